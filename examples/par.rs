@@ -1,0 +1,32 @@
+//! Reads a White half-board a line (FEN ranks 4/3/2/1) and prints `HALF PAR MICROSECONDS MOVE…` or `HALF error CAUSE`.
+
+use pozitia_initiala::ParFinder;
+use std::io::{self, BufRead, Write};
+use std::time::Instant;
+
+fn main() -> io::Result<()> {
+    match answer_each_line() {
+        // The reader has seen enough, as with `| head`.
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
+        result => result,
+    }
+}
+
+fn answer_each_line() -> io::Result<()> {
+    let mut finder = ParFinder::default();
+    let mut out = io::stdout().lock();
+    for line in io::stdin().lock().split(b'\n') {
+        let line = String::from_utf8_lossy(&line?).into_owned();
+        // Only the first column counts, so the files in tests/data can be piped in as they are.
+        let Some(half) = line.trim_start_matches('\u{feff}').split_whitespace().next() else { continue };
+        let started = Instant::now();
+        match finder.shortest_way(half) {
+            Ok(way) => {
+                let micros = started.elapsed().as_micros();
+                writeln!(out, "{}", format!("{half} {} {micros} {}", way.len(), way.join(" ")).trim_end())?;
+            }
+            Err(cause) => writeln!(out, "{half} error {cause}")?,
+        }
+    }
+    Ok(())
+}

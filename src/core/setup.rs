@@ -1,0 +1,101 @@
+//! Pieces on a board, in any arrangement, and its FEN. `Position` is the kind that can be played.
+
+use super::{Piece, Square};
+use std::ops::{Index, IndexMut};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Setup([Option<Piece>; 64]);
+
+/// Why a text is not a placement of this game's pieces. Ranks count from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FenError {
+    RankCount { found: usize, expected: usize },
+    RankLength(u8),
+    Letter(char),
+    Pawn,
+}
+
+impl Setup {
+    pub const EMPTY: Setup = Setup([None; 64]);
+
+    /// Every piece home.
+    pub fn home() -> Setup {
+        let mut setup = Setup::EMPTY;
+        Square::all().for_each(|square| setup[square] = Piece::living_on(square));
+        setup
+    }
+
+    /// Reads a placement, or a whole FEN with spaces, `+` or `_` between its fields. Only the placement counts, since
+    /// White always begins.
+    pub fn from_fen(fen: &str) -> Result<Setup, FenError> {
+        Setup::from_lowest_ranks(fen, 8)
+    }
+
+    /// Reads a placement that lists only the lowest `count` ranks, highest first.
+    pub fn from_lowest_ranks(fen: &str, count: u8) -> Result<Setup, FenError> {
+        let is_separator = |letter: char| letter.is_whitespace() || letter == '+' || letter == '_';
+        let placement = fen.split(is_separator).find(|field| !field.is_empty()).unwrap_or_default();
+        let found = placement.split('/').count();
+        if found != usize::from(count) {
+            return Err(FenError::RankCount { found, expected: count.into() });
+        }
+        let mut setup = Setup::EMPTY;
+        for (rank, row) in (0..count).rev().zip(placement.split('/')) {
+            setup.read_rank(rank, row)?;
+        }
+        Ok(setup)
+    }
+
+    fn read_rank(&mut self, rank: u8, row: &str) -> Result<(), FenError> {
+        let mut file = 0;
+        for letter in row.chars() {
+            let (piece, width) = match letter {
+                '1'..='9' => (None, letter as u8 - b'0'),
+                'p' | 'P' => return Err(FenError::Pawn),
+                _ => (Some(Piece::from_letter(letter).ok_or(FenError::Letter(letter))?), 1),
+            };
+            if file + width > 8 {
+                return Err(FenError::RankLength(rank + 1));
+            }
+            self[Square::new(file, rank)] = piece;
+            file += width;
+        }
+        if file == 8 { Ok(()) } else { Err(FenError::RankLength(rank + 1)) }
+    }
+
+    /// The placement field of a FEN.
+    pub fn fen(&self) -> String {
+        let mut fen = String::new();
+        for rank in self.0.chunks(8).rev() {
+            if !fen.is_empty() {
+                fen.push('/');
+            }
+            for run in rank.chunk_by(|one, next| one.is_none() && next.is_none()) {
+                fen.push(run[0].map_or(char::from(b'0' + run.len() as u8), Piece::letter));
+            }
+        }
+        fen
+    }
+
+    pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
+        Square::all().filter_map(|square| Some((square, self[square]?)))
+    }
+
+    pub fn count(&self, piece: Piece) -> usize {
+        self.0.iter().filter(|&&held| held == Some(piece)).count()
+    }
+}
+
+impl Index<Square> for Setup {
+    type Output = Option<Piece>;
+
+    fn index(&self, square: Square) -> &Option<Piece> {
+        &self.0[square.index()]
+    }
+}
+
+impl IndexMut<Square> for Setup {
+    fn index_mut(&mut self, square: Square) -> &mut Option<Piece> {
+        &mut self.0[square.index()]
+    }
+}

@@ -1,0 +1,93 @@
+//! Squares of the whole board, and moves between them.
+
+use super::Side;
+use super::half::{Cell, Step};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Square(u8);
+
+impl Square {
+    /// `file` and `rank` count from 0 and must be below 8.
+    pub const fn new(file: u8, rank: u8) -> Square {
+        Square(rank * 8 + file)
+    }
+
+    /// From a1 to h8, rank by rank.
+    pub fn all() -> impl Iterator<Item = Square> {
+        (0..64).map(Square)
+    }
+
+    /// Reads a name like `e1`, in either letter case.
+    pub fn parse(name: &str) -> Option<Square> {
+        let &[file, rank] = name.as_bytes() else { return None };
+        let (file, rank) = (file.to_ascii_lowercase().wrapping_sub(b'a'), rank.wrapping_sub(b'1'));
+        (file < 8 && rank < 8).then(|| Square::new(file, rank))
+    }
+
+    pub fn file(self) -> u8 {
+        self.0 % 8
+    }
+
+    pub fn rank(self) -> u8 {
+        self.0 / 8
+    }
+
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+
+    pub fn is_dark(self) -> bool {
+        (self.file() + self.rank()).is_multiple_of(2)
+    }
+
+    /// The side in whose half the square lies.
+    pub fn half(self) -> Side {
+        if self.rank() < 4 { Side::White } else { Side::Black }
+    }
+
+    /// The square within its own half, where Black's ranks are flipped to look like White's.
+    pub fn cell(self) -> Cell {
+        self.0 ^ rank_flip(self.half())
+    }
+
+    pub fn of_cell(side: Side, cell: Cell) -> Square {
+        Square(cell ^ rank_flip(side))
+    }
+}
+
+fn rank_flip(side: Side) -> u8 {
+    if side == Side::White { 0 } else { 0b111_000 }
+}
+
+impl fmt::Display for Square {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}", char::from(b'a' + self.file()), char::from(b'1' + self.rank()))
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub from: Square,
+    pub to: Square,
+}
+
+impl Move {
+    pub fn of_step(side: Side, step: Step) -> Move {
+        Move { from: Square::of_cell(side, step.from), to: Square::of_cell(side, step.to) }
+    }
+
+    pub fn side(self) -> Side {
+        self.from.half()
+    }
+
+    pub fn step(self) -> Step {
+        Step { from: self.from.cell(), to: self.to.cell() }
+    }
+}
+
+impl fmt::Display for Move {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{}{}", self.from, self.to)
+    }
+}
