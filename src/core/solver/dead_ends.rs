@@ -2,7 +2,7 @@
 
 use super::plan::{Plan, Slots};
 
-const INDEX_BITS: u32 = 12;
+const INDEX_BITS: u32 = 14;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {

@@ -1,5 +1,6 @@
 //! One position of a [trial](super::trial), and the moves still to be tried from it.
 
+use super::blame::Blame;
 use super::plan::{Plan, Slots, first, has};
 use super::routes::{Routes, take_lowest};
 use crate::core::half::{Cells, Step};
@@ -26,17 +27,16 @@ impl Fork {
     ///
     /// Any piece that is away from home would do as the first suspect, but the choice decides the speed. One with few
     /// moves and much `blame` leads straight to a jam, before moves that have nothing to do with it multiply the work.
-    pub fn new(plan: Plan, blame: &[u32; 8], routes: &Routes) -> Option<Fork> {
+    pub fn new(plan: Plan, blame: &Blame, routes: &Routes) -> Option<Fork> {
         let occupied = plan.occupied();
-        let (mut suspects, mut highest_score) = (0, 0);
-        for (slot, &blame) in blame.iter().enumerate() {
+        let (mut suspects, mut highest) = (0, 0);
+        for slot in 0..8 {
             let from = plan.cells[slot];
             if has(plan.pieces, slot) && usize::from(from) != slot {
                 let open = routes.unblocked(from, routes.targets(slot, from, plan.allowances[slot]), occupied);
-                // Scaled up, so that the division keeps small scores apart and above zero.
-                let score = (u64::from(blame) + 1) * 1024 / u64::from(open.count_ones() + 1);
-                if score > highest_score {
-                    (suspects, highest_score) = (1 << slot, score);
+                let suspicion = blame.suspicion(slot, open.count_ones());
+                if suspicion > highest {
+                    (suspects, highest) = (1 << slot, suspicion);
                 }
             }
         }
@@ -45,10 +45,10 @@ impl Fork {
     }
 
     /// The plan after the next move of a suspect, if they have one left.
-    pub fn next_plan(&mut self, routes: &Routes) -> Option<Plan> {
+    pub fn next_plan(&mut self, blame: &Blame, routes: &Routes) -> Option<Plan> {
         while self.open == 0 {
             // Left until now, since the open moves may have made suspects of the blockers anyway.
-            self.suspect_blockers(routes);
+            self.suspect_blockers(blame, routes);
             let waiting = self.suspects & !self.tried;
             if waiting == 0 {
                 return None;
@@ -71,13 +71,14 @@ impl Fork {
         self.blocked = targets & !self.open;
     }
 
-    /// Sees to it that the mover's blocked moves would stay blocked with only the suspects on the board.
-    fn suspect_blockers(&mut self, routes: &Routes) {
+    /// Sees to it that the mover's blocked moves would stay blocked with only the suspects on the board. One blocker
+    /// for each move is enough.
+    fn suspect_blockers(&mut self, blame: &Blame, routes: &Routes) {
         while self.blocked != 0 {
             let crossed = routes.crossed(self.step.from, take_lowest(&mut self.blocked));
             let blockers = self.plan.pieces_on(crossed);
             if blockers & self.suspects == 0 {
-                self.suspects |= 1 << first(blockers);
+                self.suspects |= 1 << blame.worst_of(blockers);
             }
         }
     }

@@ -9,6 +9,7 @@
 //!    allowed more, and later plans with the same jam need no trial.
 
 mod agenda;
+mod blame;
 mod dead_ends;
 mod fork;
 mod jams;

@@ -6,6 +6,7 @@
 //! that they would have on their own has failed through their own fault. So they are culprits, and the moves of the
 //! other pieces need no trying.
 
+use super::blame::Blame;
 use super::dead_ends::DeadEnds;
 use super::fork::Fork;
 use super::plan::{Plan, Slots, has};
@@ -23,19 +24,18 @@ pub struct Trial {
     /// What has just been found out about the position after the line's last move.
     verdict: Option<Verdict>,
     dead_ends: DeadEnds,
-    /// By slot: how often the piece has been a culprit, in all the trials for this army.
-    blame: [u32; 8],
+    blame: Blame,
 }
 
 impl Trial {
     pub fn new() -> Trial {
-        Trial { line: Vec::with_capacity(32), verdict: None, dead_ends: DeadEnds::new(), blame: [0; 8] }
+        Trial { line: Vec::with_capacity(32), verdict: None, dead_ends: DeadEnds::new(), blame: Blame::NONE }
     }
 
     /// Forgets earlier armies, so that they cannot affect which way is found.
     pub fn forget(&mut self) {
         self.dead_ends.clear();
-        self.blame = [0; 8];
+        self.blame = Blame::NONE;
     }
 
     pub fn start(&mut self, plan: Plan, routes: &Routes) {
@@ -56,7 +56,7 @@ impl Trial {
             Some(Verdict::Fails { culprits }) => fork.suspects |= culprits,
             None => {}
         }
-        let (next, suspects) = (fork.next_plan(routes), fork.suspects);
+        let (next, suspects) = (fork.next_plan(&self.blame, routes), fork.suspects);
         match next {
             Some(plan) => self.enter(plan, routes),
             None => self.leave(suspects),
@@ -84,9 +84,7 @@ impl Trial {
         if let Some(fork) = self.line.pop() {
             self.dead_ends.add(&fork.plan, culprits);
         }
-        for slot in 0..8 {
-            self.blame[slot] += u32::from(has(culprits, slot));
-        }
+        self.blame.add(culprits);
         self.verdict = Some(Verdict::Fails { culprits });
     }
 }
