@@ -68,3 +68,9 @@ fn scattered_armies() {
 fn hard_armies() {
     check(include_str!("data/hard.tsv"), 92);
 }
+
+/// The armies that cost this solver the most, found by hill climbing. Their pars come from an independent IDA* search.
+#[test]
+fn tangled_armies() {
+    check(include_str!("data/tangled.tsv"), 50);
+}
