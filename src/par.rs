@@ -1,6 +1,7 @@
 //! The solver, for programs outside the page.
 
 use crate::core::{Move, Position, PositionError, Setup, Side, Solver};
+use crate::i18n::Language;
 
 /// Finds shortest ways home. Making one sets aside its tables, so keep it for many positions.
 pub struct ParFinder(Solver);
@@ -22,10 +23,11 @@ impl ParFinder {
     /// # Errors
     /// An English sentence that says why the text is not an army that can get home.
     pub fn shortest_way(&mut self, half_board: &str) -> Result<Vec<String>, String> {
+        let english = Language::from_code("en").unwrap_or(Language::DEFAULT).texts();
         let position = Setup::from_lowest_ranks(half_board, 4)
             .map_err(PositionError::Fen)
             .and_then(|setup| Position::solvable(&setup))
-            .map_err(|error| format!("{error:?}"))?;
+            .map_err(|error| english.position_error(error))?;
         let way = self.0.solve(position.armies.white);
         Ok(way.into_iter().map(|step| Move::of_step(Side::White, step).to_string()).collect())
     }

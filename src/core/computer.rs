@@ -1,0 +1,61 @@
+//! The computer player: an exact player that wastes a planned number of moves. One that merely took the move that
+//! looks nearest home would go round in circles, since the way home often starts with a step away.
+
+use super::half::Step;
+use super::{Army, Game, Move, Side, Solutions, Unsolved};
+use fastrand::Rng;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Level {
+    Beginner = 1,
+    Steady,
+    Perfect,
+}
+
+impl Level {
+    pub const ALL: [Level; 3] = [Level::Beginner, Level::Steady, Level::Perfect];
+
+    /// The waste that it aims at, and the most that it may reach.
+    fn waste_plan(self, par: usize, seed: u32) -> (usize, usize) {
+        match self {
+            Level::Beginner => (par.div_ceil(2), par.div_ceil(2) + 1),
+            Level::Steady => (2 + seed as usize % 2, 3),
+            Level::Perfect => (0, 0),
+        }
+    }
+}
+
+/// The computer's move for `side`; `None` once that side is home. The same game and seed give the same move.
+pub fn choose(game: &Game, side: Side, level: Level, seed: u32, known: &Solutions) -> Result<Option<Move>, Unsolved> {
+    let army = game.position().armies[side];
+    let (par, distance) = (known.distance(game.start().armies[side])?, known.distance(army)?);
+    let played = game.counts()[side];
+    let wasted = played + distance - par;
+    let (aim, most) = level.waste_plan(par, seed);
+    let owed = aim.saturating_sub(wasted);
+    let mut rng = Rng::with_seed(u64::from(seed) << 32 | played as u64);
+
+    // The chance grows as home nears, so the waste is spread over the game and spent before the last move.
+    if owed > 0 && distance > 0 && (rng.u32(..distance as u32) as usize) <= owed {
+        let last = game.moves().iter().rev().find(|played| played.side() == side).map(|played| played.step());
+        for step in beginners_steps(army, last, &mut rng) {
+            if (1..=most - wasted).contains(&known.waste(army, step)?) {
+                return Ok(Some(Move::of_step(side, step)));
+            }
+        }
+    }
+    Ok(known.best_step(army)?.map(|step| Move::of_step(side, step)))
+}
+
+/// Every step, with those first that a beginner would try: towards home, and leaving the green squares alone.
+fn beginners_steps(army: Army, last: Option<Step>, rng: &mut Rng) -> Vec<Step> {
+    let mut by_oddness: [Vec<Step>; 8] = Default::default();
+    for step in army.steps() {
+        let leaves_home = army.after(step).home_count() < army.home_count();
+        let turns_back = last == Some(Step { from: step.to, to: step.from });
+        let oddness = (army.detour(step) + 1) as usize + 2 * usize::from(leaves_home) + 3 * usize::from(turns_back);
+        let peers = &mut by_oddness[oddness];
+        peers.insert(rng.u32(..=peers.len() as u32) as usize, step);
+    }
+    by_oddness.concat()
+}
