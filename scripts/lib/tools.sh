@@ -1,0 +1,145 @@
+# shellcheck shell=bash
+# Gets the tools that the scripts need. For each it tries what is on PATH, then the usual installer, then conda-forge,
+# and at last says what to install. What it installs goes in one folder outside the checkout, for the next run to reuse.
+
+cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
+
+CACHE="${POZITIA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pozitia-initiala}"
+TRUNK_VERSION=0.21.14
+# Older versions lack the passes that rewrite the wasm for old browsers.
+OLDEST_WASM_OPT=121
+CONDA_RUST=1.96.0
+
+say() { echo "==> $*" >&2; }
+fail() { echo "error: $*" >&2; exit 1; }
+has() { command -v "$1" >/dev/null 2>&1; }
+
+# use FOLDER: puts a cached tool on PATH.
+use() { [ -d "$CACHE/$1/bin" ] && PATH="$CACHE/$1/bin:$PATH" && hash -r; }
+
+# from_conda FOLDER PACKAGE...
+from_conda() {
+  local folder=$1 conda
+  shift
+  conda=$(command -v micromamba || command -v mamba || command -v conda) || return 1
+  say "Installing $* from conda-forge"
+  # Whatever is there did not work, so it is the remains of an interrupted install.
+  rm -rf "${CACHE:?}/$folder"
+  mkdir -p "$CACHE"
+  "$conda" create --yes --quiet --prefix "$CACHE/$folder" --override-channels --channel conda-forge "$@" >&2 && use "$folder"
+}
+
+# from_cargo FOLDER ARGUMENT...
+from_cargo() {
+  local folder=$1
+  shift
+  say "Building $1: a one-time wait of a few minutes"
+  cargo install --root "$CACHE/$folder" "$@" && use "$folder"
+}
+
+# from_apt PACKAGE...: only as root, or where sudo needs no password.
+from_apt() {
+  local as_root=(env DEBIAN_FRONTEND=noninteractive)
+  has apt-get || return 1
+  if [ "$(id -u)" != 0 ]; then
+    sudo -n true 2>/dev/null || return 1
+    as_root=(sudo -n "${as_root[@]}")
+  fi
+  say "Installing $* with apt"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" apt-get install -y -qq --no-install-recommends "$@" >/dev/null
+}
+
+# works CHECK FOLDER: whether the tool on PATH passes CHECK, or else the cached one does.
+works() { "$1" || { use "$2" && "$1"; }; }
+
+has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; }
+need_rust() {
+  has cargo || PATH="$PATH:$HOME/.cargo/bin"
+  works has_wasm_target conda-rust ||
+    { has rustup && rustup target add wasm32-unknown-unknown && has_wasm_target; } ||
+    from_conda conda-rust "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" ||
+    fail "Rust with the wasm32-unknown-unknown target is missing. Install it from https://rustup.rs and run this again."
+}
+
+has_node() { has node && has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; }
+need_node() {
+  works has_node conda-node || from_conda conda-node nodejs=22 || { from_apt nodejs npm && has_node; } ||
+    fail "Node.js 20 or later is missing. Install it from https://nodejs.org and run this again."
+}
+
+# need_packages build|all: the npm packages that the build needs, or those of the tests too.
+need_packages() {
+  local lock installed omit=--include=dev
+  need_node
+  lock=$(cksum <package-lock.json)
+  installed=$(cat node_modules/.installed 2>/dev/null || true)
+  if [ "$installed" = "all $lock" ] || [ "$installed" = "$1 $lock" ]; then return; fi
+  [ "$1" = all ] || omit=--omit=dev
+  say "Installing npm packages"
+  npm ci "$omit" --ignore-scripts --loglevel=error >&2 || fail "npm could not install the packages in package-lock.json."
+  echo "$1 $lock" >node_modules/.installed
+}
+
+has_trunk() { [[ "$(trunk --version 2>/dev/null)" == "trunk 0.2"[1-9]* ]]; }
+need_trunk() {
+  # conda-forge's build takes seconds, and cargo's takes minutes.
+  works has_trunk conda-trunk || works has_trunk cargo-trunk || from_conda conda-trunk "trunk=$TRUNK_VERSION" ||
+    from_cargo cargo-trunk trunk --version "$TRUNK_VERSION" --locked ||
+    fail "Trunk $TRUNK_VERSION is missing. See https://trunkrs.dev"
+}
+
+has_wasm_opt() { has wasm-opt && [ "$(wasm-opt --version | awk '{ print $3 }')" -ge "$OLDEST_WASM_OPT" ] 2>/dev/null; }
+from_npm_binaryen() {
+  say "Installing binaryen from npm"
+  npm install --global --prefix "$CACHE/npm-binaryen" --loglevel=error binaryen >&2 && use npm-binaryen
+}
+need_wasm_opt() {
+  works has_wasm_opt conda-binaryen || works has_wasm_opt npm-binaryen ||
+    from_conda conda-binaryen "binaryen>=$OLDEST_WASM_OPT" || from_npm_binaryen ||
+    fail "wasm-opt $OLDEST_WASM_OPT or later is missing. Install binaryen."
+}
+
+# The command must be of exactly the library's version.
+BINDGEN_VERSION=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
+has_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ]; }
+need_bindgen() {
+  works has_bindgen "wasm-bindgen-$BINDGEN_VERSION" ||
+    from_cargo "wasm-bindgen-$BINDGEN_VERSION" wasm-bindgen-cli --version "$BINDGEN_VERSION" --bin wasm-bindgen ||
+    fail "wasm-bindgen $BINDGEN_VERSION is missing: cargo install wasm-bindgen-cli --version $BINDGEN_VERSION"
+}
+
+# first_of COMMAND...: prints the path of the first that runs.
+first_of() {
+  local name
+  for name in "$@"; do
+    if [ -n "$name" ] && "$name" --version >/dev/null 2>&1; then command -v "$name" && return; fi
+  done
+  return 1
+}
+
+find_chromium() {
+  CHROMIUM=$(first_of "${CHROMIUM:-}" chromium google-chrome chromium-browser "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome")
+}
+need_chromium() {
+  find_chromium || { from_apt chromium fonts-dejavu-core fonts-noto-color-emoji && find_chromium; } ||
+    fail "Chromium is missing. Install Chromium or Chrome, or set CHROMIUM to its path."
+  export CHROMIUM
+}
+
+find_firefox() { FIREFOX=$(first_of "${FIREFOX:-}" firefox-esr firefox /Applications/Firefox.app/Contents/MacOS/firefox); }
+need_firefox() {
+  works find_firefox conda-firefox || { from_apt firefox-esr && find_firefox; } ||
+    { from_conda conda-firefox firefox && find_firefox; } ||
+    fail "Firefox is missing. Install it, or set FIREFOX to its path."
+  export FIREFOX
+}
+
+# WebKit's driver exists for Linux only, so elsewhere its one test is skipped, aloud.
+need_webkit() {
+  { has WebKitWebDriver && has xvfb-run; } || from_apt webkit2gtk-driver xvfb xauth || {
+    [ -z "${CI:-}" ] || fail "WebKitWebDriver is missing. Install webkit2gtk-driver and xvfb."
+    say "WebKit will NOT be tested: install webkit2gtk-driver and xvfb"
+    export SKIP_WEBKIT=1
+  }
+}

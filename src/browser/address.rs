@@ -1,0 +1,26 @@
+//! The page's own address, and where links lead from it.
+
+use super::{find, window};
+use web_sys::Url;
+
+pub fn query() -> String {
+    window().location().search().unwrap_or_default()
+}
+
+/// The address without its options, if it is one on the web.
+pub fn own() -> Option<String> {
+    let address = window().location().href().ok().filter(|address| address.starts_with("http"))?;
+    address.split(['?', '#']).next().map(String::from)
+}
+
+/// Whether the site's other files, such as the teacher's guide, lie beside the page.
+pub fn has_site_files() -> bool {
+    find("link[rel=manifest]").is_some()
+}
+
+/// The host name that a link leads to, if it is not this site's.
+pub fn foreign_host(link: &str) -> Option<String> {
+    let here = window().location();
+    let host = Url::new_with_base(link, &here.href().ok()?).ok()?.hostname();
+    (host != here.hostname().ok()?).then_some(host)
+}

@@ -1,0 +1,67 @@
+//! Keeps the keyboard's focus somewhere useful as the page changes.
+
+use super::{call, document, find};
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, KeyboardEvent};
+
+const DIALOG: &str = "[role=dialog]";
+const BOARD_STOP: &str = "[data-square][tabindex='0']";
+
+#[derive(Default)]
+pub struct FocusKeeper {
+    before_render: Option<HtmlElement>,
+    opener: Option<HtmlElement>,
+    had_dialog: bool,
+}
+
+impl FocusKeeper {
+    pub fn before_render(&mut self) {
+        self.before_render = focused();
+    }
+
+    /// A dialog takes the focus and gives it back. Where the focused button has gone, the board gets it.
+    pub fn after_render(&mut self) {
+        let (dialog, before) = (find(DIALOG), self.before_render.take());
+        let had_dialog = std::mem::replace(&mut self.had_dialog, dialog.is_some());
+        let target = match dialog {
+            Some(dialog) => {
+                if !had_dialog {
+                    self.opener = before;
+                }
+                let holds_focus = focused().is_some_and(|element| dialog.contains(Some(&element)));
+                (!holds_focus).then_some(dialog)
+            }
+            None if had_dialog => {
+                self.opener.take().filter(|opener| opener.is_connected()).or_else(|| find(BOARD_STOP))
+            }
+            None => before.filter(|element| !element.is_connected()).and_then(|_| find(BOARD_STOP)),
+        };
+        if let (Some(target), Ok(options)) = (target, js_sys::JSON::parse(r#"{"preventScroll":true}"#)) {
+            call(&target, "focus", &[&options]);
+        }
+    }
+}
+
+fn focused() -> Option<HtmlElement> {
+    document().active_element().filter(|element| element.tag_name() != "BODY").map(JsCast::unchecked_into)
+}
+
+pub fn focus(selector: &str) {
+    if let Some(element) = find(selector) {
+        let _ = element.focus();
+    }
+}
+
+/// Makes Tab go round within the open dialog.
+pub fn keep_tab_in_dialog(event: &KeyboardEvent) -> Option<()> {
+    let dialog = find(DIALOG)?;
+    let stops = dialog.query_selector_all("button, a, input, select, textarea, [tabindex='0']").ok()?;
+    let (first, last) = (stops.get(0)?, stops.get(stops.length().checked_sub(1)?)?);
+    let (edge, other_edge) = if event.shift_key() { (first, last) } else { (last, first) };
+    let active = focused()?;
+    if edge == **active || (event.shift_key() && active == dialog) {
+        event.prevent_default();
+        other_edge.unchecked_into::<HtmlElement>().focus().ok()?;
+    }
+    Some(())
+}

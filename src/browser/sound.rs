@@ -1,0 +1,52 @@
+//! Soft sounds, made in code. Where audio is missing, the game is silent.
+
+use crate::state::Sound;
+use wasm_bindgen::JsValue;
+use web_sys::{AudioContext, OscillatorType};
+
+#[derive(Default)]
+pub struct Speaker {
+    context: Option<AudioContext>,
+}
+
+impl Speaker {
+    /// Call during a touch or a key press: browsers start audio only then, and nothing sounds before this.
+    pub fn wake(&mut self) {
+        if self.context.is_none() {
+            self.context = AudioContext::new().ok();
+        }
+        if let Some(context) =
+            self.context.as_ref().filter(|it| super::property(it, "state").is_some_and(|state| state != "running"))
+        {
+            super::when_settled(super::call(context, "resume", &[]), std::rc::Rc::new(drop));
+        }
+    }
+
+    pub fn play(&self, sound: Sound) {
+        // Pitch in hertz, start and length in seconds.
+        let notes: &[(f32, f64, f64)] = match sound {
+            Sound::Move => &[(294.0, 0.0, 0.09)],
+            Sound::Homecoming => &[(523.3, 0.0, 0.16), (784.0, 0.09, 0.28)],
+            Sound::Refusal => &[(220.0, 0.0, 0.12), (185.0, 0.11, 0.18)],
+            Sound::Finish => &[(523.3, 0.3, 0.2), (659.3, 0.43, 0.2), (784.0, 0.56, 0.2), (1046.5, 0.7, 0.6)],
+        };
+        let Some(context) = &self.context else { return };
+        for &(pitch, delay, length) in notes {
+            let _ = pluck(context, pitch, context.current_time() + delay, length);
+        }
+    }
+}
+
+fn pluck(context: &AudioContext, pitch: f32, start: f64, length: f64) -> Result<(), JsValue> {
+    let (tone, volume) = (context.create_oscillator()?, context.create_gain()?);
+    tone.set_type(OscillatorType::Triangle);
+    tone.frequency().set_value(pitch);
+    // Fading in and out keeps the note from clicking.
+    volume.gain().set_value_at_time(0.0, start)?;
+    volume.gain().linear_ramp_to_value_at_time(0.16, start + 0.012)?;
+    volume.gain().exponential_ramp_to_value_at_time(0.001, start + length)?;
+    tone.connect_with_audio_node(&volume)?;
+    volume.connect_with_audio_node(&context.destination())?;
+    tone.start_with_when(start)?;
+    tone.stop_with_when(start + length)
+}

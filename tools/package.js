@@ -1,0 +1,39 @@
+// Trunk's last step: turns its staging folder into the finished site.
+import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { bundleScript, bundleStyle } from "./package/bundle.js";
+import { plainPages } from "./package/pages.js";
+import { scormPackage } from "./package/scorm.js";
+import { serviceWorker, singleFile, site, wasmAsScript } from "./package/site.js";
+import { optimiseWasm } from "./package/wasm.js";
+
+const folder = process.env.TRUNK_STAGING_DIR;
+if (!folder) throw new Error("Trunk runs this script: use scripts/build");
+
+const isRelease = process.env.TRUNK_PROFILE === "release";
+const wasmFile = join(folder, "pozitia-initiala_bg.wasm");
+const parts = {
+  html: readFileSync(join(folder, "index.html"), "utf8"),
+  wasm: isRelease ? optimiseWasm(wasmFile) : readFileSync(wasmFile),
+  style: bundleStyle("style.css"),
+  guard: bundleScript("web/guard.js", { target: "es5" }),
+  loader: bundleScript("web/loader.js", { alias: { "wasm-glue": join(folder, "pozitia-initiala.js") } }),
+};
+
+const { page, hashed, wasmName } = site(parts);
+const icons = Object.fromEntries(["icon.svg", "icon-192.png", "icon-512.png"].map((name) => [name, readFileSync(`assets/${name}`)]));
+const manifest = { "manifest.webmanifest": readFileSync("web/manifest.webmanifest") };
+const game = { "index.html": page, ...hashed, [`${wasmName}.js`]: wasmAsScript(parts.wasm), ...icons, ...manifest };
+const oneFile = singleFile(parts, icons["icon.svg"]);
+const files = {
+  ...game,
+  ...plainPages(),
+  "service-worker.js": serviceWorker(page, hashed, { "icon.svg": icons["icon.svg"], ...manifest }),
+  "embed.js": bundleScript("web/embed.js"),
+  "pozitia-initiala.html": oneFile,
+  "pozitia-initiala-scorm.zip": scormPackage(game),
+  "LICENSE.txt": readFileSync("LICENSE"),
+};
+
+for (const name of readdirSync(folder)) rmSync(join(folder, name), { recursive: true });
+for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);

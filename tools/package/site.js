@@ -1,0 +1,58 @@
+// The game's page in its two forms: beside its files, and with them written into it.
+import { createHash } from "node:crypto";
+import { bundleScript } from "./bundle.js";
+
+/** @typedef {Record<string, string | Buffer>} Files */
+/** @typedef {{ html: string, wasm: Buffer, style: string, guard: string, loader: string }} Parts */
+
+/** @param {(string | Buffer)[]} contents */
+function hash(...contents) {
+  return contents.reduce((sum, content) => sum.update(content), createHash("sha256")).digest("hex").slice(0, 10);
+}
+
+/** @param {string} html */
+function tidy(html) {
+  return html.replace(/<!--.*?-->/gs, "").replace(/\s*\n\s*/g, "\n");
+}
+
+/**
+ * A hash in each name lets a server cache the file for good, and keeps two releases from mixing.
+ * @param {Parts} parts
+ */
+export function site({ html, wasm, style, guard, loader }) {
+  /** @type {Files} */
+  const hashed = {};
+  let page = tidy(html);
+  for (const [name, content] of Object.entries({ "game.wasm": wasm, "style.css": style, "guard.js": guard, "loader.js": loader })) {
+    const hashedName = name.replace(".", `-${hash(content)}.`);
+    hashed[hashedName] = content;
+    page = page.replaceAll(`"${name}"`, `"${hashedName}"`);
+  }
+  return { page, hashed, wasmName: Object.keys(hashed)[0] };
+}
+
+/** @param {Buffer} wasm */
+export function wasmAsScript(wasm) {
+  return `self.pozitiaInitialaWasm="${wasm.toString("base64")}";`;
+}
+
+/**
+ * @param {Parts} parts
+ * @param {Buffer} icon
+ */
+export function singleFile({ html, wasm, style, guard, loader }, icon) {
+  const head = `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}">\n<style>${style}</style>\n`;
+  const scripts = [guard, wasmAsScript(wasm), loader].map((script) => `<script>${script}</script>\n`).join("");
+  const bare = tidy(html).replace(/<link [^>]*>\n?|<script [^>]*><\/script>\n?/g, "");
+  return bare.replace("</head>", () => `${head}</head>`).replace("</body>", () => `${scripts}</body>`);
+}
+
+/**
+ * @param {string} page
+ * @param {Files} hashed
+ * @param {Files} plain Files without a hash in their name that the page needs offline.
+ */
+export function serviceWorker(page, hashed, plain) {
+  const release = { id: hash(page, ...Object.values(plain)), hashed: Object.keys(hashed), plain: Object.keys(plain) };
+  return bundleScript("web/worker/service-worker.js", { define: { RELEASE: JSON.stringify(JSON.stringify(release)) } });
+}
