@@ -6,7 +6,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit
 
 CACHE="${POZITIA_TOOLS:-${XDG_CACHE_HOME:-$HOME/.cache}/pozitia-initiala}"
 TRUNK_VERSION=0.21.14
-# Older versions lack the passes that rewrite the wasm for old browsers.
+# The oldest that the build was tried with. Debian 12 has 108.
 OLDEST_WASM_OPT=121
 CONDA_RUST=1.96.0
 
@@ -70,15 +70,15 @@ need_node() {
 
 # need_packages build|all: the npm packages that the build needs, or those of the tests too.
 need_packages() {
-  local lock installed omit=--include=dev
+  local wanted omit=--omit=dev
   need_node
-  lock=$(cksum <package-lock.json)
-  installed=$(cat node_modules/.installed 2>/dev/null || true)
-  if [ "$installed" = "all $lock" ] || [ "$installed" = "$1 $lock" ]; then return; fi
-  [ "$1" = all ] || omit=--omit=dev
+  # A build must not remove the test packages that are there.
+  if [ "$1" = all ] || [ -d node_modules/playwright-core ]; then omit=--include=dev; fi
+  wanted="$omit $(cksum <package-lock.json)"
+  if [ "$(cat node_modules/.installed 2>/dev/null)" = "$wanted" ]; then return; fi
   say "Installing npm packages"
   npm ci "$omit" --ignore-scripts --loglevel=error >&2 || fail "npm could not install the packages in package-lock.json."
-  echo "$1 $lock" >node_modules/.installed
+  echo "$wanted" >node_modules/.installed
 }
 
 has_trunk() { [[ "$(trunk --version 2>/dev/null)" == "trunk 0.2"[1-9]* ]]; }

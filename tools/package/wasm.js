@@ -1,12 +1,16 @@
-// Shrinks the wasm, and rewrites the instructions that old tablets lack.
+// Shrinks the wasm, and fails the build if it asks more of a browser than docs/embedding.md says.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 
-const FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "reference-types", "multivalue", "mutable-globals"];
+/** What Rust's precompiled standard library uses. wasm-opt refuses a module that needs anything else. */
+export const FEATURE_FLAGS = ["--mvp-features", "--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-sign-ext"];
+
+/** Inlining a large function into its one caller saves a few bytes, but costs more after gzip. */
+const SHRINKING = ["-Oz", "--one-caller-inline-max-function-size=30", "--always-inline-max-function-size=0", "--converge"];
 
 /** @param {string} file Is rewritten in place. */
 export function optimiseWasm(file) {
-  const enabled = FEATURES.map((feature) => `--enable-${feature}`);
-  execFileSync("wasm-opt", [file, ...enabled, "-Oz", "--strip-debug", "--strip-producers", "-o", file], { stdio: "inherit" });
+  const flags = [...FEATURE_FLAGS, ...SHRINKING, "--low-memory-unused", "--zero-filled-memory", "--strip-debug", "--strip-producers"];
+  execFileSync("wasm-opt", [file, ...flags, "-o", file], { stdio: "inherit" });
   return readFileSync(file);
 }
