@@ -10,11 +10,10 @@ import { optimiseWasm } from "./package/wasm.js";
 const folder = process.env.TRUNK_STAGING_DIR;
 if (!folder) throw new Error("Trunk runs this script: use scripts/build");
 
-const isRelease = process.env.TRUNK_PROFILE === "release";
 const wasmFile = join(folder, "pozitia-initiala_bg.wasm");
 const parts = {
   html: readFileSync(join(folder, "index.html"), "utf8"),
-  wasm: isRelease ? optimiseWasm(wasmFile) : readFileSync(wasmFile),
+  wasm: optimiseWasm(wasmFile),
   style: bundleStyle("style.css"),
   guard: bundleScript("web/guard.js", { target: "es5" }),
   loader: bundleScript("web/loader.js", { alias: { "wasm-glue": join(folder, "pozitia-initiala.js") } }),

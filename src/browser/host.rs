@@ -1,7 +1,7 @@
 //! The window that embeds the game.
 
 use super::{find, property, window};
-use crate::state::{Audience, messages};
+use crate::state::{Audience, GAME_NAME, LARGEST_MESSAGE};
 use js_sys::{JSON, Object};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Window};
@@ -29,10 +29,10 @@ pub fn read(event: &Event, audience: &Audience) -> Option<String> {
     let event: &MessageEvent = event.unchecked_ref();
     let is_heard = Object::is(event.source()?.as_ref(), parent()?.as_ref()) && audience.includes(&event.origin());
     let data = is_heard.then(|| event.data())?;
-    property(&data, "target").filter(|target| target == messages::NAME)?;
+    property(&data, "target").filter(|target| target == GAME_NAME)?;
     // A little past the limit is enough for the reader to refuse it, and keeps a huge one out of the wasm's memory.
     let json = JSON::stringify(&data).ok().filter(|json| json.is_string())?;
-    json.slice(0, messages::LARGEST_MESSAGE as u32 + 2).as_string()
+    json.slice(0, LARGEST_MESSAGE as u32 + 2).as_string()
 }
 
 /// The height at which the frame shows the game best. The game fills whatever height it is given, so this comes from

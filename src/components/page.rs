@@ -4,8 +4,7 @@ use super::art::icon;
 use super::widgets::{Button, aria, div, flag, line};
 use super::{Ui, dialog, editor, game, memory, worksheet};
 use crate::browser;
-use crate::state::messages::Snapshot;
-use crate::state::{Action, Dialog, Screen, Setting};
+use crate::state::{Action, Dialog, Screen, Setting, Snapshot};
 use yew::prelude::*;
 
 /// What a screen puts in each area of the layout.

@@ -1,8 +1,7 @@
 //! What can happen to the state, and what the reducer asks of the browser in return.
 
-use super::messages::Notice;
 use super::saved::Change;
-use super::{Choice, EditorAction, Held, MemoryAction, Results, ReviewAction, Setting, Start};
+use super::{Choice, EditorAction, Held, MemoryAction, Notice, Results, ReviewAction, Setting, Start};
 use crate::core::half::Step;
 use crate::core::{Army, Millis, Square};
 

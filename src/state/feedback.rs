@@ -1,10 +1,9 @@
 //! What the players hear and read when something happens, and what the host is told.
 
-use super::messages::Notice;
 use super::results::{Best, Finished};
 use super::round::Event;
 use super::saved::Change;
-use super::{Effect, Hint, Memory, Remark, Round, Screen, Sound, Start, State};
+use super::{Effect, Hint, Memory, Notice, Remark, Round, Screen, Sound, Start, State};
 use crate::core::{Move, Outcome, Piece, Side, Square, is_royal_swap};
 use crate::i18n::{Texts, fill};
 

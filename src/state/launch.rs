@@ -1,10 +1,10 @@
 //! Opening the page, or a host's `load`: from options and saved data to a state.
 
-use super::messages::{Command, Notice};
+use super::command::Command;
 use super::navigation::RandomStart;
 use super::options::{Opening, Options};
 use super::saved::{Saved, SavedGame};
-use super::{Action, Editor, Effect, Memory, Moment, PlayAction, Problem, Round, Screen, State};
+use super::{Action, Editor, Effect, Memory, Moment, Notice, PlayAction, Problem, Round, Screen, State};
 use crate::core::BySide;
 
 impl State {

@@ -1,13 +1,15 @@
 //! The state of the page, the actions that change it and the one reducer. Plain data, with no browser.
 
 mod action;
+mod command;
 mod editor;
 mod feedback;
+mod json;
 mod launch;
 mod lessons;
 mod memory;
-pub mod messages;
 mod navigation;
+mod notice;
 mod options;
 mod placing;
 mod plan;
@@ -26,11 +28,13 @@ mod wanted;
 pub mod worksheet;
 
 pub use action::{Action, Dialog, Effect, Input, Moment, PlayAction, Sound};
+pub use command::LARGEST_MESSAGE;
 pub use editor::{Editor, EditorAction};
 pub use feedback::{Announcement, hint_sentence, outcome_sentences};
 pub use lessons::Lesson;
 pub use memory::{Memory, MemoryAction};
 pub use navigation::Next;
+pub use notice::{GAME_NAME, Notice, Snapshot};
 pub use options::{Audience, Page};
 pub use placing::{Held, Placing};
 pub use plan::{Choice, Mode, Plan, Start};

@@ -49,6 +49,21 @@ pub enum Audience {
     Nobody,
 }
 
+impl Audience {
+    pub fn includes(&self, origin: &str) -> bool {
+        self.target().is_some_and(|target| target == "*" || target == origin)
+    }
+
+    /// The target origin to post to, if there is one.
+    pub fn target(&self) -> Option<&str> {
+        match self {
+            Audience::Anyone => Some("*"),
+            Audience::Only(origin) => Some(origin),
+            Audience::Nobody => None,
+        }
+    }
+}
+
 impl Options {
     pub fn from_query(query: &str) -> Options {
         let query = query.split('#').next().unwrap_or_default().trim_start_matches('?');

@@ -60,7 +60,7 @@ impl Default for Saved {
 impl Saved {
     /// `None` for text that is corrupt, breaks the rules or comes from a newer version.
     pub fn read(text: &str) -> Option<Saved> {
-        let saved: Saved = serde_json::from_str(text).ok()?;
+        let saved: Saved = super::json::read(text)?;
         let games_are_legal = saved.games.iter().flat_map(|game| &game.rounds).all(|round| round.open().is_some());
         (saved.version == VERSION && saved.results.are_possible() && games_are_legal).then_some(saved)
     }
