@@ -12,6 +12,7 @@ mod browser;
 mod components;
 mod core;
 mod i18n;
+mod lessons;
 mod par;
 mod state;
 

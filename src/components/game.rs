@@ -106,7 +106,7 @@ fn prompt(ui: &Ui) -> Html {
     }
     let (is_first_move, is_computers) = (round.game.moves().is_empty(), round.plan.computer() == Some(side));
     let mut sentence = match (round.plan.start, round.plan.played_mode()) {
-        (Start::Lesson(lesson), _) => lesson.words(texts).idea.into(),
+        (Start::Lesson(lesson), _) => texts.lesson(lesson).idea.into(),
         _ if is_computers => words.computers_turn.into(),
         (_, Mode::Solo) => words.begin_alone.into(),
         _ if is_first_move => fill(words.begin, &[&texts.side(side)]),
@@ -156,7 +156,7 @@ fn aids(ui: &Ui) -> Html {
 fn starts(ui: &Ui) -> Html {
     let (state, texts, plan) = (ui.state, ui.texts, &ui.state.round.plan);
     let picker = if let Start::Lesson(lesson) = plan.start {
-        let title = format!("{}. {}", lesson.number(), lesson.words(texts).title);
+        let title = format!("{}. {}", lesson.number(), texts.lesson(lesson).title);
         Button::new("lessons", &title).icon("map").class("wide").view(ui.on(Action::Show(Some(Dialog::Lessons))))
     } else {
         let best = |variant| Start::Variant(variant).result_name().map_or(0, |name| state.results.stars(&name));

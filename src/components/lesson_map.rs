@@ -2,7 +2,8 @@
 
 use super::widgets::{Button, div, group, line};
 use super::{Ui, art};
-use crate::state::{Action, Lesson, Memory, MemoryAction, Start};
+use crate::lessons::Lesson;
+use crate::state::{Action, Memory, MemoryAction, Start};
 use yew::prelude::*;
 
 /// More would be too small to tell apart.
@@ -29,7 +30,7 @@ pub fn view(ui: &Ui) -> Html {
         let setup = lesson.position().setup();
         let away = setup.pieces().filter(|&(square, piece)| !piece.is_home_on(square));
         let picture = away.take(MOST_PIECES).map(|(_, piece)| art::piece(piece)).collect();
-        let (number, title) = (lesson.number(), lesson.words(texts).title);
+        let (number, title) = (lesson.number(), texts.lesson(lesson).title);
         let button = stop(
             &format!("lesson-{number}"),
             &format!("{number}. {title}"),

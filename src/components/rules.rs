@@ -4,7 +4,7 @@ use super::diagram::Diagram;
 use super::widgets::{Button, div, group, line};
 use super::{Ui, art, bubble};
 use crate::core::{Kind, Piece, Setup, Side, Square, Variant, half};
-use crate::i18n::Topic;
+use crate::lessons::Topic;
 use crate::state::Action;
 use yew::prelude::*;
 

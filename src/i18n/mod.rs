@@ -1,19 +1,16 @@
-//! Every word that the game shows or says. A language is one file that fills in `Texts`.
+//! Every word that the game shows or says. A language is one file in `languages/` that fills in `Texts`.
 
 mod phrases;
 #[cfg(test)]
 mod tests;
 mod texts;
 
-mod en;
-mod ro;
-
-pub use texts::{LessonTexts, Texts, Topic};
+pub use texts::Texts;
 
 use std::fmt::{Display, Write};
 
-/// The first is the default.
-static LANGUAGES: &[&Texts] = &[&ro::TEXTS, &en::TEXTS];
+// A module for each file in `languages/`, and `LANGUAGES`, which lists their texts with the default first.
+include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Language(usize);

@@ -3,6 +3,7 @@
 use super::{Texts, fill};
 use crate::core::memory::{BrokenRule, Mistake};
 use crate::core::{FenError, Kind, Move, Piece, Position, PositionError, Refusal, Side, Square};
+use crate::lessons::{Lesson, Topic};
 
 impl Texts {
     pub fn side(&self, side: Side) -> &'static str {
@@ -16,6 +17,10 @@ impl Texts {
     pub fn piece(&self, piece: Piece) -> &'static str {
         let names = if piece.side == Side::White { &self.chess.white_pieces } else { &self.chess.black_pieces };
         names[piece.kind as usize]
+    }
+
+    pub fn lesson(&self, lesson: Lesson) -> Topic {
+        self.lessons[lesson.number() - 1]
     }
 
     /// The form of a noun that follows `count`.

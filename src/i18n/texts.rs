@@ -1,5 +1,7 @@
 //! The table that each language fills in. A missing text doesn't compile. `{0}`, `{1}`, … are filled by `fill`.
 
+use crate::lessons::{self, Topic};
+
 type Text = &'static str;
 
 #[cfg_attr(test, derive(Debug))]
@@ -24,14 +26,7 @@ pub struct Texts {
     pub memory: MemoryTexts,
     pub teacher: TeacherTexts,
     pub rules: RuleTexts,
-    pub lessons: LessonTexts,
-}
-
-/// A lesson, or a part of the rules.
-#[cfg_attr(test, derive(Debug))]
-pub struct Topic {
-    pub title: Text,
-    pub idea: Text,
+    pub lessons: lessons::Words,
 }
 
 /// Lists by kind go king, queen, rook, bishop, knight. Lists by side go White, Black.
@@ -309,26 +304,4 @@ pub struct RuleTexts {
     pub green: Topic,
     pub winning: Topic,
     pub variants: Topic,
-}
-
-#[cfg_attr(test, derive(Debug))]
-pub struct LessonTexts {
-    pub rook: Topic,
-    pub two_rooks: Topic,
-    pub bishop: Topic,
-    pub bishops_colour: Topic,
-    pub queen: Topic,
-    pub king: Topic,
-    pub knight: Topic,
-    pub two_knights: Topic,
-    pub jumping: Topic,
-    pub queens_colour: Topic,
-    pub black_side: Topic,
-    pub royal_swap: Topic,
-    pub way_round: Topic,
-    pub order: Topic,
-    pub making_room: Topic,
-    pub from_the_corner: Topic,
-    pub whole_army: Topic,
-    pub jumbled_row: Topic,
 }

@@ -136,7 +136,7 @@ impl State {
     pub(super) fn announce_start(&mut self) {
         let texts = self.texts();
         self.announce(match self.round.plan.start {
-            Start::Lesson(lesson) => lesson.words(texts).idea.into(),
+            Start::Lesson(lesson) => texts.lesson(lesson).idea.into(),
             _ => fill(texts.news.new_game, &[&texts.side(self.round.game.turn().unwrap_or(Side::White))]),
         });
     }

@@ -1,7 +1,8 @@
 //! Going from one game or screen to another.
 
-use super::{Choice, Dialog, Effect, Lesson, Memory, Notice, Plan, Round, Screen, Start, State};
+use super::{Choice, Dialog, Effect, Memory, Notice, Plan, Round, Screen, Start, State};
 use crate::core::{Position, Solutions, Unsolved, Variant, random};
+use crate::lessons::Lesson;
 
 /// The next random start. It is solved while the children play, so it is usually ready when they ask.
 pub struct RandomStart {

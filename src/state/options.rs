@@ -2,9 +2,10 @@
 
 use super::problem::Expected;
 use super::record::{self, Record};
-use super::{Lesson, Mode, Plan, Problem, Start, Theme};
+use super::{Mode, Plan, Problem, Start, Theme};
 use crate::core::{Level, Position, Side, Variant};
 use crate::i18n::Language;
+use crate::lessons::Lesson;
 
 const LONGEST_OPTION: usize = 8 * 1024;
 const MOST_SECONDS: usize = 3600;

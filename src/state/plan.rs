@@ -1,7 +1,7 @@
 //! How a game is set up. Every way to play is a plan for the same game.
 
-use super::Lesson;
 use crate::core::{Level, Position, Side, Variant};
+use crate::lessons::Lesson;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Plan {

@@ -1,7 +1,8 @@
 //! The positions on the printed worksheet.
 
-use super::{Lesson, Screen, State};
+use super::{Screen, State};
 use crate::core::{Position, Side};
+use crate::lessons::Lesson;
 
 /// As many as fit on an A4 page with room for the answers.
 const TASKS: usize = 6;

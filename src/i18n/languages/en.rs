@@ -1,6 +1,7 @@
 //! English.
 
-use super::texts::*;
+use crate::i18n::texts::*;
+use crate::lessons::{self, Topic};
 
 fn plural(count: usize) -> usize {
     usize::from(count != 1)
@@ -302,42 +303,5 @@ pub static TEXTS: Texts = Texts {
             idea: "In 1, 2 and 3 the pieces are jumbled on their own rank. In 4 they are scattered. The die always gives a new position.",
         },
     },
-    lessons: LessonTexts {
-        rook: Topic { title: "The rook", idea: "The rook moves straight. Bring it home to the corner!" },
-        two_rooks: Topic { title: "Two rooks", idea: "Each rook goes to a corner. Either corner will do." },
-        bishop: Topic { title: "The bishop", idea: "The bishop moves diagonally. Bring it home to c1!" },
-        bishops_colour: Topic {
-            title: "The bishop’s colour",
-            idea: "A bishop keeps to its colour. Which goes to c1, and which to f1?",
-        },
-        queen: Topic { title: "The queen", idea: "The queen moves straight or diagonally. Her home is d1." },
-        king: Topic { title: "The king", idea: "The king takes one step at a time. His home is e1." },
-        knight: Topic {
-            title: "The knight",
-            idea: "The knight jumps in an L. Its home is next to a corner, on b1 or g1.",
-        },
-        two_knights: Topic { title: "Two knights", idea: "Each knight needs two jumps. Which home is nearer?" },
-        jumping: Topic { title: "The knight jumps", idea: "Only the knight jumps over other pieces. Try it!" },
-        queens_colour: Topic {
-            title: "The queen on her colour",
-            idea: "The white queen stands on the light square. The king stands next to her.",
-        },
-        black_side: Topic {
-            title: "The black queen",
-            idea: "Now you play Black. The black queen stands on the dark square, d8.",
-        },
-        royal_swap: Topic {
-            title: "Swapped",
-            idea: "The king and the queen have mixed up their homes. One must step out first.",
-        },
-        way_round: Topic { title: "The way round", idea: "The rook can’t jump. Find a way round!" },
-        order: Topic { title: "Who moves first?", idea: "First move the piece that stands in another’s way." },
-        making_room: Topic { title: "Make room!", idea: "Sometimes a piece steps away from home to let another pass." },
-        from_the_corner: Topic { title: "From the corner", idea: "Remember the order: rook, knight, bishop." },
-        whole_army: Topic {
-            title: "The whole army",
-            idea: "Every piece is one move from home. Choose the order well!",
-        },
-        jumbled_row: Topic { title: "The jumbled row", idea: "Now you know it all. Put the whole row in order!" },
-    },
+    lessons: lessons::ENGLISH,
 };

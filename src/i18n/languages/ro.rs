@@ -1,6 +1,7 @@
 //! Romanian.
 
-use super::texts::*;
+use crate::i18n::texts::*;
+use crate::lessons::{self, Topic};
 
 /// 1 mutare; 0, 2–19 and 101–119 mutări; 20–100 and 120 de mutări.
 fn plural(count: usize) -> usize {
@@ -307,43 +308,5 @@ pub static TEXTS: Texts = Texts {
             idea: "La 1, 2 și 3, piesele sunt amestecate pe linia lor. La 4 sunt împrăștiate. Zarul dă mereu o poziție nouă.",
         },
     },
-    lessons: LessonTexts {
-        rook: Topic { title: "Turnul", idea: "Turnul merge drept. Du-l acasă, în colț!" },
-        two_rooks: Topic { title: "Două turnuri", idea: "Fiecare turn merge într-un colț. Oricare colț e bun." },
-        bishop: Topic { title: "Nebunul", idea: "Nebunul merge pe diagonală. Du-l acasă, pe c1!" },
-        bishops_colour: Topic {
-            title: "Culoarea nebunului",
-            idea: "Un nebun rămâne pe culoarea lui. Care merge la c1 și care la f1?",
-        },
-        queen: Topic { title: "Dama", idea: "Dama merge drept sau pe diagonală. Casa ei e pe d1." },
-        king: Topic { title: "Regele", idea: "Regele face câte un pas. Casa lui e pe e1." },
-        knight: Topic { title: "Calul", idea: "Calul sare în L. Casa lui e lângă colț, pe b1 sau g1." },
-        two_knights: Topic {
-            title: "Doi cai",
-            idea: "Fiecare cal are nevoie de două sărituri. Care casă e mai aproape?",
-        },
-        jumping: Topic { title: "Calul sare", idea: "Numai calul sare peste alte piese. Încearcă!" },
-        queens_colour: Topic {
-            title: "Dama pe culoarea ei",
-            idea: "Dama albă stă pe pătratul deschis. Regele stă lângă ea.",
-        },
-        black_side: Topic {
-            title: "Dama neagră",
-            idea: "Acum joci cu negrul. Dama neagră stă pe pătratul închis, d8.",
-        },
-        royal_swap: Topic {
-            title: "Schimb de locuri",
-            idea: "Regele și dama și-au încurcat casele. Unul trebuie să iasă primul.",
-        },
-        way_round: Topic { title: "Ocolul", idea: "Turnul nu poate sări. Găsește un drum pe ocolite!" },
-        order: Topic { title: "Cine mută primul?", idea: "Mută întâi piesa care stă în calea alteia." },
-        making_room: Topic {
-            title: "Fă loc!", idea: "Uneori o piesă se depărtează de casă, ca să treacă alta."
-        },
-        from_the_corner: Topic { title: "De la colț", idea: "Ține minte ordinea: turn, cal, nebun." },
-        whole_army: Topic {
-            title: "Toată armata", idea: "Fiecare piesă e la o mutare de casă. Alege bine ordinea!"
-        },
-        jumbled_row: Topic { title: "Linia amestecată", idea: "Acum știi tot. Pune toată linia în ordine!" },
-    },
+    lessons: lessons::ROMANIAN,
 };
