@@ -21,18 +21,26 @@ const TYPES = {
 /** @typedef {{ status: number, headers: Record<string, string>, body: Buffer | string }} Reply */
 
 /**
+ * @param {string} file Its ending gives the type.
+ * @param {Buffer | string | undefined} body Without one, the file is not found.
+ * @returns {Reply}
+ */
+export function replyWith(file, body) {
+  if (body === undefined) return { status: 404, headers: { "Content-Type": TYPES[".txt"] }, body: "Not found" };
+  return { status: 200, headers: { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream", "Cache-Control": "no-cache" }, body };
+}
+
+/**
  * @param {string} folder
  * @param {string} path As in a request, starting with a slash.
- * @returns {Promise<Reply>}
  */
 export async function replyWithFile(folder, path) {
   try {
     // Normalising an absolute path drops any `..` that would lead out of the folder.
     const file = join(folder, normalize(decodeURIComponent(path.endsWith("/") ? `${path}index.html` : path)));
-    const headers = { "Content-Type": TYPES[extname(file)] ?? "application/octet-stream", "Cache-Control": "no-cache" };
-    return { status: 200, headers, body: await readFile(file) };
+    return replyWith(file, await readFile(file));
   } catch {
-    return { status: 404, headers: { "Content-Type": TYPES[".txt"] }, body: "Not found" };
+    return replyWith(path, undefined);
   }
 }
 

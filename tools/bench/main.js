@@ -1,0 +1,81 @@
+// Measures the release site beside two bare board widgets, and prints Markdown tables. docs/performance.md has the method.
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { launchChromium } from "../chromium.js";
+import { CONTENDERS, OURS, host } from "./contenders.js";
+import { median } from "./phone.js";
+import { moveCosts, taskLengths } from "./play.js";
+import { visit } from "./visit.js";
+
+const VISITS = 7;
+const GAMES = 3;
+
+/** @param {number} bytes */
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+/** @param {number} time */
+const milliseconds = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
+
+/** @param {string[][]} rows The first is the heading. */
+function printTable([heading, ...rows]) {
+  const rule = heading.map((_, column) => (column === 0 ? "---" : "--:"));
+  console.log(`${[heading, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`);
+}
+
+function printFileSizes() {
+  const files = readdirSync("dist").filter((name) => /^index\.html$|^\w+-[0-9a-f]{10}\.\w+$/.test(name));
+  const row = (/** @type {string} */ name, content = readFileSync(`dist/${name}`)) => [name.replace(/-\w+\./, "."), kilobytes(content.length), kilobytes(gzipSync(content).length)];
+  printTable([["file", "size", "gzipped"], ...files.map((name) => row(name))]);
+}
+
+/** @param {import("playwright-core").Browser} browser */
+async function printVisits(browser) {
+  const servers = await Promise.all(CONTENDERS.map(host));
+  /** @type {Awaited<ReturnType<typeof visit>>[][]} */
+  const visits = CONTENDERS.map(() => []);
+  // Taking turns spreads the machine's moods over all three.
+  for (let round = 0; round < VISITS; round++) {
+    for (const [index, contender] of CONTENDERS.entries()) visits[index].push(await visit(browser, contender, servers[index]));
+  }
+  for (const server of servers) server.close();
+  /** @type {(label: string, figure: keyof (typeof visits)[0][0], unit?: (value: number) => string) => string[]} */
+  const row = (label, figure, unit = milliseconds) => {
+    const medians = visits.map((own) => median(own.map((measured) => measured[figure])));
+    return [label, ...medians.map(unit), `${(medians[0] / medians[1]).toFixed(2)}×`];
+  };
+  printTable([
+    ["figure", ...CONTENDERS.map(({ name }) => name), "ours ÷ chessground"],
+    row("first visit, gzipped", "bytes", kilobytes),
+    row("until a board is painted", "painted"),
+    row("until a piece can be moved", "first"),
+    row("the same, on a second visit", "second"),
+    row("from a tap to the painted answer", "tap"),
+  ]);
+}
+
+/** @param {import("playwright-core").Browser} browser */
+async function printPlay(browser) {
+  const server = await host(OURS);
+  const [games, costs] = [/** @type {number[][]} */ ([]), /** @type {number[][]} */ ([])];
+  for (let count = 0; count < GAMES; count++) {
+    games.push(await taskLengths(browser, server.origin));
+    costs.push(await moveCosts(browser, server.origin, [20, 1000]));
+  }
+  server.close();
+  printTable([
+    ["during play", "median"],
+    ["longest task, hints and review included", milliseconds(median(games.map((tasks) => tasks[0])))],
+    ["tasks over 16 ms in that game", String(median(games.map((tasks) => tasks.filter((length) => length > 16).length)))],
+    ["a move in a 20-move game", milliseconds(median(costs.map(([short]) => short)))],
+    ["a move in a 1,000-move game", milliseconds(median(costs.map(([, long]) => long)))],
+  ]);
+}
+
+const browser = await launchChromium();
+try {
+  console.log(`Chromium ${browser.version()}\n`);
+  printFileSizes();
+  await printVisits(browser);
+  await printPlay(browser);
+} finally {
+  await browser.close();
+}

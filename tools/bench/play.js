@@ -1,0 +1,99 @@
+// What playing costs the page's main thread.
+import { median, openPhone, pause } from "./phone.js";
+
+const TIMED_MOVES = 20;
+/** Both knights out and back, which goes on for ever. */
+const SHUFFLE = ["b1", "c3", "g8", "f6", "c3", "b1", "f6", "g8"];
+
+/** @param {string} name */
+const button = (name) => `[data-action=${name}]`;
+
+/**
+ * Plays variant 3 against the computer, by hints and with one take-back, then reviews it.
+ * @param {import("./phone.js").Phone} phone
+ */
+async function playAndReview({ page, tap }) {
+  /** @param {string} name */
+  const attribute = (name) => page.evaluate((wanted) => document.querySelector("[data-game]")?.getAttribute(wanted), name);
+  for (let count = 0; (await attribute("data-result")) === "none"; ) {
+    if ((await attribute("data-turn")) !== "white") {
+      await pause(200);
+      continue;
+    }
+    for (const selector of [button("hint"), button("hint"), "[data-hint=from]", "[data-hint=to]"]) await tap(selector);
+    if (++count === 3) await tap(button("undo"));
+  }
+  await tap(button("review"));
+  for (let count = 0; count < 10; count++) await tap(button("review-following"));
+  await tap(button("solution"));
+  await pause(2500);
+  await tap(button("review-close"));
+  await tap(button("random"));
+}
+
+/**
+ * The length of every main-thread task in such a game, in milliseconds, longest first.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} origin
+ */
+export async function taskLengths(browser, origin) {
+  const phone = await openPhone(browser);
+  await phone.page.goto(`${origin}/?mode=computer&variant=3&time=600`);
+  await phone.page.waitForSelector("[data-par]");
+  await pause(2500);
+  await browser.startTracing(phone.page, { categories: ["disabled-by-default-devtools.timeline"] });
+  await playAndReview(phone);
+  /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
+  const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  await phone.close();
+  const mainThreads = new Set(events.filter(({ args }) => args?.name === "CrRendererMain").map(({ pid, tid }) => `${pid} ${tid}`));
+  const tasks = events.filter(({ name, pid, tid }) => name === "RunTask" && mainThreads.has(`${pid} ${tid}`));
+  return tasks.map(({ dur = 0 }) => dur / 1000).sort((one, other) => other - one);
+}
+
+/**
+ * Runs in the page: presses the squares, and times each second press until the page is laid out again.
+ * @param {{ squares: string[], pauseMs: number }} script
+ */
+async function press({ squares, pauseMs }) {
+  const costs = [];
+  for (const [index, square] of squares.entries()) {
+    const started = performance.now();
+    /** @type {HTMLElement} */ (document.querySelector(`[data-square=${square}]`)).click();
+    // Yew renders in a microtask.
+    await Promise.resolve();
+    if (pauseMs === 0) continue;
+    document.body.getBoundingClientRect();
+    if (index % 2 === 1) costs.push(performance.now() - started);
+    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+  }
+  return costs;
+}
+
+/**
+ * The median cost of the last moves of a game of each length, saving included.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} origin
+ * @param {number[]} lengths Multiples of four.
+ */
+export async function moveCosts(browser, origin, lengths) {
+  const { page, tap, close } = await openPhone(browser);
+  /** @type {(moves: number, pauseMs: number) => Promise<number[]>} */
+  const shuffle = (moves, pauseMs) => page.evaluate(press, { squares: Array.from({ length: moves / 4 }, () => SHUFFLE).flat(), pauseMs });
+  await page.goto(origin);
+  await page.waitForSelector("[data-par]");
+  // Until the browser has optimised the wasm, the short game would be the slower one.
+  await shuffle(400, 0);
+  const costs = [];
+  for (const length of lengths) {
+    await tap(button("restart"));
+    await pause(600);
+    await shuffle(length - TIMED_MOVES, 0);
+    await pause(600);
+    costs.push(median(await shuffle(TIMED_MOVES, 120)));
+    const played = await page.locator("[data-moves]").allTextContents();
+    if (Number(played[0]) + Number(played[1]) !== length) throw new Error(`Played ${played} moves, not ${length}`);
+  }
+  await close();
+  return costs;
+}
