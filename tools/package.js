@@ -20,14 +20,14 @@ const parts = {
 };
 
 const { page, hashed, wasmName } = site(parts);
-const icons = Object.fromEntries(["icon.svg", "icon-192.png", "icon-512.png"].map((name) => [name, readFileSync(`assets/${name}`)]));
+const icons = Object.fromEntries(["icon-192.png", "icon-512.png"].map((name) => [name, readFileSync(`assets/${name}`)]));
 const manifest = { "manifest.webmanifest": readFileSync("web/manifest.webmanifest") };
 const game = { "index.html": page, ...hashed, [`${wasmName}.js`]: wasmAsScript(parts.wasm), ...icons, ...manifest };
-const oneFile = singleFile(parts, icons["icon.svg"]);
+const oneFile = singleFile(parts, icons["icon-192.png"]);
 const files = {
   ...game,
   ...plainPages(),
-  "service-worker.js": serviceWorker(page, hashed, { "icon.svg": icons["icon.svg"], ...manifest }),
+  "service-worker.js": serviceWorker(page, hashed, { "icon-192.png": icons["icon-192.png"], ...manifest }),
   "embed.js": bundleScript("web/embed.js"),
   "pozitia-initiala.html": oneFile,
   "pozitia-initiala-scorm.zip": scormPackage(game),

@@ -20,8 +20,8 @@ impl FocusKeeper {
     }
 
     /// A dialog takes the focus and gives it back. Where the focused button has gone, the board gets it.
-    pub fn after_render(&mut self) {
-        let (dialog, before) = (find(DIALOG), self.before_render.take());
+    pub fn after_render(&mut self, has_dialog: bool) {
+        let (dialog, before) = (has_dialog.then(|| find(DIALOG)).flatten(), self.before_render.take());
         let had_dialog = std::mem::replace(&mut self.had_dialog, dialog.is_some());
         let target = match dialog {
             Some(dialog) => {
@@ -36,8 +36,8 @@ impl FocusKeeper {
             }
             None => before.filter(|element| !element.is_connected()).and_then(|_| find(BOARD_STOP)),
         };
-        if let (Some(target), Ok(options)) = (target, js_sys::JSON::parse(r#"{"preventScroll":true}"#)) {
-            call(&target, "focus", &[&options]);
+        if let Some(target) = target {
+            call(&target, "focus", &[&js_sys::JSON::parse(r#"{"preventScroll":true}"#).unwrap_or_default()]);
         }
     }
 }

@@ -6,7 +6,7 @@ use js_sys::{JSON, Object};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Window};
 
-/// From this width on, the frame is given the shape that puts the panels beside the board (see layout.css).
+/// From this width on, the frame is given the shape that puts the panels beside the board (see layout-wide.css).
 const WIDE_FRAME: u32 = 560;
 
 fn parent() -> Option<Window> {

@@ -14,6 +14,7 @@ pub use sound::Speaker;
 
 use crate::state::Moment;
 use gloo_events::EventListener;
+use gloo_timers::callback::Timeout;
 use wasm_bindgen::{JsCast, JsValue, UnwrapThrowExt};
 use web_sys::{Document, Event, HtmlElement, Window};
 
@@ -38,6 +39,11 @@ pub fn listen(name: &'static str, handler: Box<dyn FnMut(&Event)>) -> EventListe
 /// Milliseconds since the page opened. Unlike the date, it can't be set back.
 pub fn now() -> f64 {
     window().performance().map_or(0.0, |performance| performance.now())
+}
+
+/// Takes a boxed closure, so that the timer's glue is compiled once.
+pub fn after(delay_ms: u32, then: Box<dyn FnOnce()>) -> Timeout {
+    Timeout::new(delay_ms, then)
 }
 
 pub fn moment() -> Moment {

@@ -1,6 +1,8 @@
 //! Soft sounds, made in code. Where audio is missing, the game is silent.
 
+use super::{call, document, property, when_settled};
 use crate::state::Sound;
+use std::rc::Rc;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
@@ -10,15 +12,23 @@ pub struct Speaker {
 }
 
 impl Speaker {
+    /// Chromium starts its audio service at the first request, and `wake` would hold up a touch while it does. Asking
+    /// for the default output starts it in the background, and makes no sound.
+    pub fn prepare() {
+        if let Ok(player) = document().create_element("audio") {
+            when_settled(call(&player, "setSinkId", &[&"default".into()]), Rc::new(drop));
+        }
+    }
+
     /// Call during a touch or a key press: browsers start audio only then, and nothing sounds before this.
     pub fn wake(&mut self) {
         if self.context.is_none() {
             self.context = AudioContext::new().ok();
         }
         if let Some(context) =
-            self.context.as_ref().filter(|it| super::property(it, "state").is_some_and(|state| state != "running"))
+            self.context.as_ref().filter(|it| property(it, "state").is_some_and(|state| state != "running"))
         {
-            super::when_settled(super::call(context, "resume", &[]), std::rc::Rc::new(drop));
+            when_settled(call(context, "resume", &[]), Rc::new(drop));
         }
     }
 

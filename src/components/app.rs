@@ -3,7 +3,7 @@
 use super::{Ui, page};
 use crate::browser::focus::FocusKeeper;
 use crate::browser::speech::{self, Voices};
-use crate::browser::{self, LocalShelf, Speaker, address, host, pointer};
+use crate::browser::{self, LocalShelf, Speaker, address, after, host, pointer};
 use crate::core::Solver;
 use crate::state::{Action, Effect, Notice, Scheduled, State, Store};
 use gloo_events::EventListener;
@@ -109,13 +109,14 @@ impl Component for App {
         if is_first {
             self.perform(self.state.greeting());
             self.set_timers(context);
-            // Asking for voices can be slow, so it waits until the game is on the screen.
+            // Asking for voices and audio can be slow, so both wait until the game is on the screen.
             let link = context.link().clone();
             let find_voices = move || link.send_message(Message::FindVoices);
             speech::on_voices_changed(Box::new(find_voices.clone()));
             after(50, Box::new(find_voices)).forget();
+            after(50, Box::new(Speaker::prepare)).forget();
         }
-        self.focus.after_render();
+        self.focus.after_render(self.state.dialog.is_some());
         self.report_height();
     }
 }
@@ -202,9 +203,4 @@ impl App {
             self.perform(vec![Effect::Post(Notice::Resize { height })]);
         }
     }
-}
-
-/// Takes a boxed closure, so that the timer's glue is compiled once.
-pub fn after(delay_ms: u32, then: Box<dyn FnOnce()>) -> Timeout {
-    Timeout::new(delay_ms, then)
 }

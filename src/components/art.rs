@@ -1,50 +1,43 @@
-//! Pictures, drawn from the sprites in assets/.
+//! Pictures, drawn from the sprites in assets/. Numbers are whole, since printing a float would add several kilobytes
+//! to the download.
 
-use super::widgets::div;
+use super::element::{div, element, keyed};
 use crate::core::Piece;
 use crate::i18n::Texts;
 use yew::prelude::*;
-use yew::virtual_dom::VTag;
 
-/// An SVG element. Numbers are whole, since printing a float would add several kilobytes to the download.
-pub fn shape(tag: &'static str, class: &str, numbers: &[(&'static str, i32)]) -> VTag {
-    let mut element = VTag::new(tag);
-    element.add_attribute("class", class.to_owned());
-    for (name, number) in numbers {
-        element.add_attribute(name, number.to_string());
-    }
-    element
-}
-
-pub fn path(class: &str, outline: String) -> Html {
-    let mut element = shape("path", class, &[]);
-    element.add_attribute("d", outline);
-    element.into()
+pub fn path(class: &'static str, outline: String) -> Html {
+    element!("path", ["class" = class, "d" = outline], vec![]).into()
 }
 
 /// A picture that screen readers skip, since the words beside it say the same.
-pub fn drawing(class: AttrValue, view_box: AttrValue, parts: Vec<Html>) -> Html {
-    html! { <svg {class} viewBox={view_box} aria-hidden="true">{ parts }</svg> }
+pub fn drawing(class: &'static str, view_box: AttrValue, parts: Vec<Html>) -> Html {
+    element!("svg", ["class" = class, "viewBox" = view_box, "aria-hidden" = "true"], parts).into()
 }
 
-pub fn sprite(id: &str, class: &str, numbers: &[(&'static str, i32)]) -> Html {
-    let mut element = shape("use", class, numbers);
-    element.add_attribute("href", format!("#{id}"));
-    element.into()
+/// A sprite at `place`, which is an SVG transform.
+fn sprite(sheet: &str, name: &str, class: &'static str, place: Option<String>) -> Html {
+    element!("use", ["href" = [sheet, name].concat(), "class" = class, "transform" = place], vec![]).into()
 }
 
 pub fn icon(name: &str) -> Html {
-    drawing("icon".into(), "0 0 24 24".into(), vec![sprite(&format!("icon-{name}"), "", &[])])
+    drawing("icon", "0 0 24 24".into(), vec![sprite("#icon-", name, "", None)])
+}
+
+/// A piece within a larger drawing. It is 100 units wide.
+pub fn piece_at(piece: Piece, place: Option<String>) -> Html {
+    sprite("#", piece.kind.code(), piece.side.code(), place)
 }
 
 pub fn piece(piece: Piece) -> Html {
-    drawing("figure".into(), "0 0 100 100".into(), vec![sprite(piece.kind.code(), piece.side.code(), &[])])
+    drawing("figure", "0 0 100 100".into(), vec![piece_at(piece, None)])
 }
 
 /// Three stars, of which `won` are filled.
 pub fn stars(won: u8) -> Html {
-    let star = |n: u8| sprite("icon-star", if n < won { "won" } else { "" }, &[("x", i32::from(n) * 24)]);
-    drawing("stars".into(), "0 0 72 24".into(), (0..3).map(star).collect())
+    let star =
+        |n: u8| sprite("#icon-", "star", if n < won { "won" } else { "" }, Some(format!("translate({})", n * 24)));
+    drawing("stars", "0 0 72 24".into(), (0..3).map(star).collect())
 }
 
 /// The stars that a game has just earned.
@@ -56,10 +49,13 @@ pub fn confetti() -> Html {
     div("confetti", (0..18).map(|_| div("", vec![])).collect())
 }
 
-/// A file's letter or a rank's number.
-pub fn label(letter: u8, x: i32, y: i32) -> Html {
-    let mut label = shape("text", "", &[("x", x), ("y", y)]);
-    label.key = Some(letter.into());
-    label.add_child(char::from(letter).to_string().into());
-    label.into()
+/// File letters and rank numbers, each with its `x` and `y`. One element holds them all, which is quicker to lay out.
+pub fn labels(labels: &[(u8, i32, i32)]) -> Html {
+    let (mut letters, mut xs, mut ys) = (String::new(), String::new(), String::new());
+    for &(letter, x, y) in labels {
+        letters.push(letter.into());
+        xs += &format!("{x} ");
+        ys += &format!("{y} ");
+    }
+    keyed(letters.as_str().into(), element!("text", ["x" = xs, "y" = ys], vec![letters.into()]))
 }

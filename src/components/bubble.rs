@@ -1,7 +1,8 @@
 //! The speech bubble in which the game talks to the child.
 
 use super::Ui;
-use super::widgets::{Button, div, line, text};
+use super::button::Button;
+use super::element::{div, line, text};
 use crate::browser::speech;
 use yew::prelude::*;
 

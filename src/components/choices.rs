@@ -2,7 +2,8 @@
 
 use super::Ui;
 use super::art::{self, icon};
-use super::widgets::{Button, group, labelled, line};
+use super::button::Button;
+use super::element::{group, labelled, line};
 use crate::browser::page::value_of;
 use crate::core::{Kind, Level, Piece, Side, clock_face};
 use crate::i18n::fill;

@@ -1,6 +1,7 @@
 //! The closing screen after the last variant: how each game went.
 
-use super::widgets::{Button, div, group, line};
+use super::button::Button;
+use super::element::{div, group, line};
 use super::{Ui, art};
 use crate::core::{HOME_ROW, Piece, Side, Variant};
 use crate::i18n::fill;

@@ -1,14 +1,15 @@
 //! Small pictures of a board or a part of one, for the rules, the lessons and the worksheet.
 
-use super::art::{drawing, label, path, shape, sprite};
+use super::art::{drawing, labels, path, piece_at};
+use super::element::element;
 use crate::core::{Position, Setup, Side, Square};
 use std::fmt::Write;
 use std::ops::Range;
 use yew::prelude::*;
 
-/// A square's size in the drawing.
-const SIZE: i32 = 20;
-const MARGIN: i32 = 10;
+/// A square's size in the drawing, which is a piece's too.
+const SIZE: i32 = 100;
+const MARGIN: i32 = 50;
 
 pub struct Diagram {
     pub setup: Setup,
@@ -42,32 +43,23 @@ impl Diagram {
         if self.ranks.contains(&3) && self.ranks.contains(&4) {
             parts.push(path("half-way", format!("M0 {}h{}", self.corner(Square::new(0, 3)).1, 8 * SIZE)));
         }
+        let (mut dots, mut letters) = (String::new(), Vec::new());
         for square in Square::all().filter(|square| self.ranks.contains(&square.rank())) {
             let (x, y) = self.corner(square);
-            if let Some(piece) = self.setup[square] {
-                parts.push(sprite(
-                    piece.kind.code(),
-                    piece.side.code(),
-                    &[("x", x), ("y", y), ("width", SIZE), ("height", SIZE)],
-                ));
-            }
+            parts.extend(self.setup[square].map(|piece| piece_at(piece, Some(format!("translate({x} {y})")))));
             if self.dots.contains(&square) {
-                parts.push(
-                    shape("circle", "dot", &[("cx", x + SIZE / 2), ("cy", y + SIZE / 2), ("r", SIZE / 5)]).into(),
-                );
+                let _ = write!(dots, "M{} {}h0", x + SIZE / 2, y + SIZE / 2);
             }
             if square.file() == 0 {
-                parts.push(label(b'1' + square.rank(), -MARGIN / 2, y + 13));
+                letters.push((b'1' + square.rank(), -MARGIN / 2, y + 65));
             }
             if square.rank() == self.ranks.start {
-                parts.push(label(b'a' + square.file(), x + SIZE / 2, height + 8));
+                letters.push((b'a' + square.file(), x + SIZE / 2, height + 42));
             }
         }
-        drawing(
-            "diagram".into(),
-            format!("-{MARGIN} -1 {} {}", 8 * SIZE + MARGIN + 1, height + MARGIN + 2).into(),
-            parts,
-        )
+        parts.extend([path("dots", dots), labels(&letters)]);
+        let view_box = format!("-{MARGIN} -5 {} {}", 8 * SIZE + MARGIN + 5, height + MARGIN + 10);
+        element!("div", ["translate" = "no"], vec![drawing("diagram", view_box.into(), parts)]).into()
     }
 
     fn corner(&self, square: Square) -> (i32, i32) {
@@ -75,7 +67,7 @@ impl Diagram {
     }
 
     /// All the chosen squares as one path, which keeps a page of diagrams quick to draw.
-    fn squares(&self, class: &str, is_chosen: &dyn Fn(Square) -> bool) -> Html {
+    fn squares(&self, class: &'static str, is_chosen: &dyn Fn(Square) -> bool) -> Html {
         let mut outline = String::new();
         for square in Square::all().filter(|&square| self.ranks.contains(&square.rank()) && is_chosen(square)) {
             let (x, y) = self.corner(square);

@@ -1,6 +1,7 @@
 //! The one dialog that can lie over the page. It is not a `<dialog>`, which the oldest tablets lack.
 
-use super::widgets::{Button, div, line, text};
+use super::button::Button;
+use super::element::{div, line, text};
 use super::{Ui, closing, lesson_map, menu, rules, share, worksheet};
 use crate::browser::focus::keep_tab_in_dialog;
 use crate::state::{Action, Dialog};

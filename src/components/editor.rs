@@ -2,8 +2,9 @@
 
 use super::art::icon;
 use super::board::Marks;
+use super::button::Button;
+use super::element::{datum, div, group, line, text};
 use super::page::{self, Areas};
-use super::widgets::{Button, datum, div, group, line, text};
 use super::{Ui, choices, tray};
 use crate::browser::page::value_of;
 use crate::core::{Position, Setup, Side, coach};
@@ -47,7 +48,7 @@ fn pars(ui: &Ui, position: Position, mode: Mode) -> Html {
                 texts.noun(pars[side], &texts.chess.moves),
             );
             lines.push(html! {
-                <p data-panel={side.code()}>{ text(&lead) }{ datum("", "data-par", &pars[side].to_string()) }{ text(&format!(" {unit}")) }</p>
+                <p data-panel={side.code()}>{ text(&lead) }{ datum(&["data-par"], pars[side].to_string()) }{ text(&format!(" {unit}")) }</p>
             });
         }
         if mode != Mode::Solo && pars.white != pars.black {
@@ -70,7 +71,7 @@ fn uses(ui: &Ui, is_playable: bool) -> Html {
     let leave = Button::new("back-to-game", ui.texts.page.back_to_game).icon("close").wordless();
     let show = |dialog| ui.on(Action::Show(Some(dialog)));
     div(
-        "buttons",
+        "buttons aids",
         vec![
             play.view(ui.on(Action::Restart)),
             share.view(show(Dialog::Share)),

@@ -2,10 +2,11 @@
 
 use super::art::{self, icon};
 use super::board::{self, Marks};
+use super::button::Button;
+use super::element::div;
 use super::page::Areas;
 use super::panel::Panel;
 use super::variant_picker::VariantPicker;
-use super::widgets::{Button, div};
 use super::{Ui, bubble, choices, result, review};
 use crate::core::{Kind, Move, Outcome, Piece, Side, Variant};
 use crate::i18n::fill;
@@ -26,14 +27,23 @@ pub fn areas(ui: &Ui) -> Areas {
         },
         (None, None) => Areas {
             board: board(ui),
-            overlay: if round.paused { div("veil", vec![icon("pause")]) } else { Html::default() },
+            overlay: if round.paused { veil(ui) } else { Html::default() },
             talk: prompt(ui),
             controls: vec![aids(ui), starts(ui), timing(ui)],
             ..Areas::default()
         },
     };
     (areas.far, areas.near) = (panel(ui, state.near_side().other()), panel(ui, state.near_side()));
+    areas.offer = state.replaced.as_ref().map(|_| {
+        Button::new("bring-back", ui.texts.play.bring_back).icon("undo").class("offer").view(ui.on(Action::BringBack))
+    });
     areas
+}
+
+/// Dims a paused board. A child looks at the board, so the way on is there too.
+fn veil(ui: &Ui) -> Html {
+    let resume = Button::new("play-on", ui.texts.play.resume).icon("play").class("primary").wordless();
+    div("veil", vec![resume.view(ui.on(Action::Play(PlayAction::Resume)))])
 }
 
 fn is_worth_confetti(ui: &Ui, outcome: Outcome) -> bool {
@@ -54,7 +64,7 @@ fn board(ui: &Ui) -> Html {
     let has_ghosts = state.settings.ghosts || matches!(round.plan.start, Start::Lesson(lesson) if lesson.shows_homes());
     let marks = Marks {
         shows_home: true,
-        ghosts: pieces.iter().map(|&(_, piece, _)| piece).filter(|_| has_ghosts).collect(),
+        ghosts: if has_ghosts { position.awaited_homes() } else { Vec::new() },
         grabbable: movable.clone().map(|&(.., square)| square).collect(),
         inviting: movable.filter(|(_, piece, on)| is_untouched && !piece.is_home_on(*on)).map(|&(.., on)| on).collect(),
         selected: round.held,
@@ -64,6 +74,7 @@ fn board(ui: &Ui) -> Html {
         hint_to: hint.and_then(|hint| hint.to),
         arrows: hint.and_then(|hint| Some((Move { from: hint.from, to: hint.to? }, "hinted"))).into_iter().collect(),
         turns_far_side: is_face_to_face(ui),
+        lone_side: position.lone_side(),
         mistakes: Vec::new(),
     };
     board::view(state, ui.dispatch, pieces, marks)
@@ -136,19 +147,8 @@ fn aids(ui: &Ui) -> Html {
         let undo = Button::new("undo", texts.coach.undo).icon("undo").enabled(round.can_undo());
         buttons.push(undo.view(ui.on(Action::Play(PlayAction::Undo))));
     }
-    if round.paused {
-        buttons.push(
-            Button::new("resume", texts.play.resume)
-                .icon("play")
-                .class("primary")
-                .view(ui.on(Action::Play(PlayAction::Resume))),
-        );
-    }
     if round.is_replay {
         buttons.push(review::opener(ui));
-    }
-    if ui.state.replaced.is_some() {
-        buttons.push(Button::new("bring-back", texts.play.bring_back).icon("first").view(ui.on(Action::BringBack)));
     }
     div("buttons aids", buttons)
 }
@@ -168,10 +168,13 @@ fn starts(ui: &Ui) -> Html {
 
 fn timing(ui: &Ui) -> Html {
     let (words, round) = (&ui.texts.play, &ui.state.round);
-    let can_pause = round.plan.seconds > 0 && !round.paused && round.game.turn().is_some();
-    let pause = can_pause.then(|| {
-        Button::new("pause", words.pause).icon("pause").wordless().view(ui.on(Action::Play(PlayAction::Pause)))
-    });
+    let (name, label, picture, action) = match round.paused {
+        true => ("resume", words.resume, "play", PlayAction::Resume),
+        false => ("pause", words.pause, "pause", PlayAction::Pause),
+    };
+    let can_pause = round.plan.seconds > 0 && round.game.turn().is_some();
+    let pause = (can_pause || round.paused)
+        .then(|| Button::new(name, label).icon(picture).wordless().view(ui.on(Action::Play(action))));
     let rules =
         Button::new("rules", words.rules).sign("📖").class("wide").view(ui.on(Action::Show(Some(Dialog::Rules))));
     div("buttons", vec![choices::time(ui, &round.plan, Action::Choose), pause.unwrap_or_default(), rules])

@@ -1,6 +1,7 @@
 //! The map of the lessons, with the stars earned. The memory test stands at its end.
 
-use super::widgets::{Button, div, group, line};
+use super::button::Button;
+use super::element::{div, group, line};
 use super::{Ui, art};
 use crate::lessons::Lesson;
 use crate::state::{Action, Memory, MemoryAction, Start};
@@ -29,7 +30,8 @@ pub fn view(ui: &Ui) -> Html {
     let lesson_stop = |lesson: Lesson| {
         let setup = lesson.position().setup();
         let away = setup.pieces().filter(|&(square, piece)| !piece.is_home_on(square));
-        let picture = away.take(MOST_PIECES).map(|(_, piece)| art::piece(piece)).collect();
+        let mut picture: Vec<Html> = away.map(|(_, piece)| art::piece(piece)).collect();
+        picture.drain(..picture.len().saturating_sub(MOST_PIECES));
         let (number, title) = (lesson.number(), texts.lesson(lesson).title);
         let button = stop(
             &format!("lesson-{number}"),

@@ -2,8 +2,9 @@
 
 use super::art::{self, icon};
 use super::board::Marks;
+use super::button::Button;
+use super::element::{div, group, line};
 use super::page::Areas;
-use super::widgets::{Button, div, group, line};
 use super::{Ui, bubble, choices, result, tray};
 use crate::core::Side;
 use crate::state::{Action, Memory, MemoryAction};
@@ -15,6 +16,7 @@ pub fn areas(ui: &Ui, memory: &Memory) -> Areas {
     let marks = Marks {
         shows_home: stars.is_some(),
         mistakes: mistakes.iter().map(|it| it.square).collect(),
+        lone_side: memory.only,
         ..Marks::default()
     };
     let tray = |side: Side| memory.sides().contains(&side).then(|| tray::view(ui, &memory.board, side, false));
@@ -38,6 +40,7 @@ pub fn areas(ui: &Ui, memory: &Memory) -> Areas {
             group("ul", "mistakes", mistakes.iter().map(explain).collect()),
             sides(ui, memory),
         ],
+        offer: None,
     }
 }
 

@@ -1,7 +1,8 @@
 //! The menu: every way to play, the settings, and the one way in to the teacher's tools.
 
 use super::art::icon;
-use super::widgets::{Button, div, line};
+use super::button::Button;
+use super::element::{div, line};
 use super::{Ui, choices};
 use crate::browser::address;
 use crate::i18n::Language;

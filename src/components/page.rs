@@ -1,9 +1,11 @@
 //! The page around a screen: the title and small buttons, problems, the dialog and what a screen reader hears.
 
-use super::art::icon;
-use super::widgets::{Button, aria, div, flag, line};
+use super::art::{self, icon};
+use super::button::Button;
+use super::element::{div, element, flag, group, line, text};
 use super::{Ui, dialog, editor, game, memory, worksheet};
 use crate::browser;
+use crate::core::{Kind, Piece, Side};
 use crate::state::{Action, Dialog, Screen, Setting, Snapshot};
 use yew::prelude::*;
 
@@ -11,6 +13,8 @@ use yew::prelude::*;
 #[derive(Default)]
 pub struct Areas {
     pub class: &'static str,
+    /// Takes the title's place, where it moves nothing under a finger.
+    pub offer: Option<Html>,
     pub far: Html,
     pub board: Html,
     /// Drawn over the board, without taking its presses.
@@ -30,26 +34,28 @@ pub fn view(ui: &Ui) -> Html {
     let shown = Snapshot::of(state);
     let is_covered = state.dialog.is_some();
     let stage = div("stage", vec![areas.board, line("p", "caption", ui.texts.board.caption), areas.overlay]);
+    let talk = div("talk", vec![problems(ui), areas.talk]);
+    let game = element!(
+        "main",
+        [
+            "class" = ["app ", areas.class].concat(),
+            "data-game" = "",
+            "data-mode" = shown.mode,
+            "data-fen" = shown.fen,
+            "data-variant" = shown.variant,
+            "data-turn" = shown.turn,
+            "data-result" = shown.result,
+            "data-reason" = shown.reason,
+            "aria-hidden" = is_covered.then_some("true"),
+            "inert" = flag(is_covered),
+        ],
+        vec![top(ui, areas.offer), areas.far, stage, areas.near, talk, div("controls", areas.controls)],
+    );
+    let is_printable = state.printing || state.dialog == Some(Dialog::Worksheet);
     html! {
         <>
-            if state.printing || state.dialog == Some(Dialog::Worksheet) {
-                { div("for-print", vec![worksheet::pages(ui)]) }
-            }
-            <main
-                class={format!("app {}", areas.class)}
-                data-game=""
-                data-embed={flag(state.page.embed)}
-                data-mode={shown.mode}
-                data-fen={shown.fen}
-                data-variant={shown.variant}
-                data-turn={shown.turn}
-                data-result={shown.result}
-                data-reason={shown.reason}
-                aria-hidden={is_covered.then_some(aria(true))}
-                inert={is_covered}
-            >
-                { vec![top(ui), areas.far, stage, areas.near, div("talk", vec![problems(ui), areas.talk]), div("controls", areas.controls)] }
-            </main>
+            { is_printable.then(|| div("for-print", vec![worksheet::pages(ui)])) }
+            { Html::from(game) }
             { dialog::view(ui) }
             <div class="unseen" aria-live="polite" aria-atomic="true" data-announcement="">
                 <p key={state.announcement.number}>{ state.announcement.text.clone() }</p>
@@ -58,7 +64,7 @@ pub fn view(ui: &Ui) -> Html {
     }
 }
 
-fn top(ui: &Ui) -> Html {
+fn top(ui: &Ui, offer: Option<Html>) -> Html {
     let (words, has_sound) = (&ui.texts.page, ui.state.settings.sound);
     let tool = |name, label, picture| Button::new(name, label).icon(picture).class("tool").wordless();
     let sound = tool("sound", words.sound, if has_sound { "sound" } else { "mute" }).pressed(has_sound);
@@ -69,26 +75,34 @@ fn top(ui: &Ui) -> Html {
     } else {
         Html::default()
     };
-    let title = (!ui.state.page.embed).then(|| line("h1", "", words.title));
+    let title = (!ui.state.page.embed).then(|| {
+        let logo = art::piece(Piece { side: Side::White, kind: Kind::Knight });
+        group("h1", if offer.is_some() { "unseen" } else { "" }, vec![logo, text(words.title)])
+    });
     let flip = tool("flip", words.flip, "flip").view(ui.on(Action::Flip));
-    div("top", vec![title.unwrap_or_default(), flip, sound.view(ui.on(Action::Set(Setting::Sound(!has_sound)))), last])
+    let sound = sound.view(ui.on(Action::Set(Setting::Sound(!has_sound))));
+    div("top", vec![title.unwrap_or_default(), offer.unwrap_or_default(), flip, sound, last])
 }
 
 fn problems(ui: &Ui) -> Html {
-    if ui.state.problems.is_empty() {
+    let state = ui.state;
+    let notice = if !state.problems.is_empty() {
+        error(state.problems.iter().map(|problem| problem.describe(ui.texts)).collect())
+    } else if state.storage_set_aside {
+        warning(None, vec![ui.texts.problems.storage_set_aside.into()])
+    } else {
         return Html::default();
-    }
+    };
     let dismiss = Button::new("dismiss", ui.texts.page.close).icon("close").class("tool").wordless();
-    let sentences = ui.state.problems.iter().map(|problem| problem.describe(ui.texts)).collect();
-    div("problems", vec![error(sentences), dismiss.view(ui.on(Action::DismissProblems))])
+    div("problems", vec![notice, dismiss.view(ui.on(Action::DismissProblems))])
 }
 
 /// What is wrong with an option or a position.
 pub fn error(sentences: Vec<String>) -> Html {
-    html! {
-        <div class="error" role="alert" data-error="">
-            { icon("warning") }
-            { div("", sentences.iter().map(|sentence| line("p", "", sentence)).collect()) }
-        </div>
-    }
+    warning(flag(true), sentences)
+}
+
+fn warning(error: Option<&'static str>, sentences: Vec<String>) -> Html {
+    let words = div("", sentences.iter().map(|sentence| line("p", "", sentence)).collect());
+    element!("div", ["class" = "error", "role" = "alert", "data-error" = error], vec![icon("warning"), words]).into()
 }

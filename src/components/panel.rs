@@ -1,8 +1,8 @@
 //! A player's panel: whose turn it is, the move count, the progress, the clock, the target row and par.
 
 use super::art::{self, icon};
+use super::element::{datum, div, element, flag, group, line, text};
 use super::timer::Timer;
-use super::widgets::{datum, div, flag, group, line, text};
 use crate::core::{Army, HOME_ROW, Millis, Piece, Side, Square};
 use crate::i18n::Language;
 use crate::state::Action;
@@ -37,19 +37,19 @@ impl Component for Panel {
 
     fn view(&self, context: &Context<Self>) -> Html {
         let props = context.props();
-        html! {
-            <section
-                class={if props.is_near { "panel near" } else { "panel far" }}
-                aria-label={props.language.texts().side_label(props.side)}
-                data-panel={props.side.code()}
-                data-active={flag(props.is_to_move)}
-                data-winner={flag(props.is_winner)}
-                data-turned={flag(props.is_turned)}
-            >
-                { score(props) }
-                { div("facts", vec![status(props), goal(props)]) }
-            </section>
-        }
+        element!(
+            "section",
+            [
+                "class" = if props.is_near { "panel near" } else { "panel far" },
+                "aria-label" = props.language.texts().side_label(props.side),
+                "data-panel" = props.side.code(),
+                "data-active" = flag(props.is_to_move),
+                "data-winner" = flag(props.is_winner),
+                "data-turned" = flag(props.is_turned),
+            ],
+            vec![score(props), div("facts", vec![status(props), goal(props)])],
+        )
+        .into()
     }
 }
 
@@ -63,7 +63,7 @@ fn score(props: &PanelProps) -> Html {
             { (0..size).map(segment).collect::<Html>() }
         </div>
     };
-    let count = datum("count", "data-moves", &props.moves.to_string());
+    let count = datum(&["data-moves"], props.moves.to_string());
     div("score", vec![count, line("span", "unit", texts.noun(props.moves, &texts.chess.moves)), bar])
 }
 
@@ -81,14 +81,13 @@ fn status(props: &PanelProps) -> Html {
     ];
     let home = vec![
         text(&format!("{} ", texts.panel.home)),
-        datum("", "data-home-count", &props.army.home_count().to_string()),
+        datum(&["data-home-count"], props.army.home_count().to_string()),
         text(&format!(" / {}", props.army.size())),
     ];
-    let done = props.army.is_home().then(|| line("span", "done", &format!("✅ {}", texts.panel.done)));
     let timer = html! {
         <Timer left={props.time_left} is_running={props.clock_runs} label={texts.panel.time_left} dispatch={props.dispatch.clone()} />
     };
-    div("status", vec![group("span", "name", name), group("span", "home", home), done.unwrap_or_default(), timer])
+    div("status", vec![group("span", "name", name), group("span", "home", home), timer])
 }
 
 fn goal(props: &PanelProps) -> Html {
@@ -111,13 +110,12 @@ fn goal(props: &PanelProps) -> Html {
     };
     let par = props.par.map(|par| {
         let unit = line("span", "unit", &format!(" {}", texts.noun(par, &texts.chess.moves)));
-        vec![text(&format!("{} ", texts.panel.par)), datum("", "data-par", &par.to_string()), unit]
+        vec![text(&format!("{} ", texts.panel.par)), datum(&["data-par"], par.to_string()), unit]
     });
-    div(
-        "goal",
-        vec![
-            group("span", "target", vec![text(texts.panel.target), row]),
-            group("span", "par", par.unwrap_or_default()),
-        ],
-    )
+    let lead = if props.army.is_home() {
+        line("span", "done", &format!("✅ {}", texts.panel.done))
+    } else {
+        line("span", "", texts.panel.target)
+    };
+    div("goal", vec![group("span", "target", vec![lead, row]), group("span", "par", par.unwrap_or_default())])
 }

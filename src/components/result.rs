@@ -1,7 +1,8 @@
 //! The end of a game: who won and why, and where to go next.
 
 use super::art::{self, icon};
-use super::widgets::{Button, div, line};
+use super::button::Button;
+use super::element::{div, line};
 use super::{Ui, bubble, review};
 use crate::browser::address;
 use crate::core::{Outcome, Side};

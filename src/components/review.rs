@@ -2,8 +2,9 @@
 
 use super::art::icon;
 use super::board::{self, Marks};
+use super::button::Button;
+use super::element::{div, line};
 use super::page::Areas;
-use super::widgets::{Button, div, line};
 use super::{Ui, bubble};
 use crate::core::{Side, coach};
 use crate::i18n::fill;
@@ -17,7 +18,7 @@ pub fn opener(ui: &Ui) -> Html {
 pub fn areas(ui: &Ui, review: &Review) -> Areas {
     let upcoming = review.upcoming();
     let verdict = upcoming.and_then(|entry| coach::judge(entry.before, entry.played, &ui.state.known).ok());
-    let mut marks = Marks { shows_home: true, ..Marks::default() };
+    let mut marks = Marks { shows_home: true, lone_side: review.line.start().lone_side(), ..Marks::default() };
     marks.last = review.cursor.checked_sub(1).map(|index| review.line.moves()[index]);
     if let (Some(Entry { played, .. }), Some(verdict)) = (upcoming, verdict) {
         marks.arrows.extend(verdict.better.map(|better| (better, "good")));
@@ -75,7 +76,7 @@ fn lines(ui: &Ui, review: &Review) -> Html {
     let shortest =
         Button::new("solution", ui.texts.coach.shortest).icon("play").class("wide").pressed(review.is_shortest);
     div(
-        "buttons",
+        "buttons aids",
         vec![
             played.view(ui.on(Action::Review(ReviewAction::Played))),
             shortest.view(ui.on(Action::Review(ReviewAction::Shortest))),

@@ -1,7 +1,8 @@
 //! How to play, in short sentences with diagrams.
 
+use super::button::Button;
 use super::diagram::Diagram;
-use super::widgets::{Button, div, group, line};
+use super::element::{div, group, line};
 use super::{Ui, art, bubble};
 use crate::core::{Kind, Piece, Setup, Side, Square, Variant, half};
 use crate::lessons::Topic;
@@ -14,17 +15,19 @@ pub fn view(ui: &Ui) -> Html {
     let tinted = |diagram: Diagram, is_tinted: &dyn Fn(Square) -> bool| {
         Diagram { tinted: Square::all().filter(|&square| is_tinted(square)).collect(), ..diagram }.view()
     };
+    let royals = |ranks| {
+        let facing = Diagram { ranks, ..whole("3qk3/8/8/8/8/8/8/3QK3") };
+        tinted(facing, &|square| square.file() == 3 && square.rank() % 7 != 0)
+    };
+    let emblem = |picture| div("emblem", vec![picture]);
     let mut cards = vec![
         topic(&words.start, Diagram::of(Setup::home(), 0..8).view()),
         topic(
             &words.squares,
-            tinted(Diagram::of(Setup::EMPTY, 0..4), &|square| square.file() == 4 || square.rank() == 1),
+            tinted(Diagram::of(Setup::EMPTY, 0..8), &|square| square.file() == 4 || square.rank() == 1),
         ),
-        topic(&words.corners, lower("8/8/8/RNB2BNR").view()),
-        topic(
-            &words.royals,
-            tinted(whole("3qk3/8/8/8/8/8/8/3QK3"), &|square| square.file() == 3 && square.rank() % 7 != 0),
-        ),
+        topic(&words.corners, whole("rnb2bnr/8/8/8/8/8/8/RNB2BNR").view()),
+        topic(&words.royals, div("", [6..8, 0..2].map(royals).into())),
     ];
     for kind in [Kind::Rook, Kind::Bishop, Kind::Queen, Kind::King, Kind::Knight] {
         cards.push(card(ui, chess.kinds[kind as usize], chess.how_it_moves[kind as usize], moves_of(kind)));
@@ -44,10 +47,13 @@ pub fn view(ui: &Ui) -> Html {
         ),
         topic(
             &words.green,
-            Diagram { shows_home: true, ..Diagram::of(Variant::first().position().setup(), 0..2) }.view(),
+            Diagram { shows_home: true, ..Diagram::of(Variant::first().position().setup(), 0..4) }.view(),
         ),
-        topic(&words.winning, div("emblem", vec![art::icon("trophy")])),
+        topic(&words.panel, Diagram { shows_home: true, ..Diagram::of(Setup::home(), 0..4) }.view()),
         topic(&words.variants, Diagram::of(scattered.position().setup(), 0..4).view()),
+        topic(&words.winning, emblem(art::icon("trophy"))),
+        topic(&words.clock, emblem(art::icon("clock"))),
+        topic(&words.stars, emblem(art::stars(3))),
     ]);
     div("stack", vec![div("cards", cards), div("buttons", vec![back])])
 }

@@ -2,7 +2,8 @@
 
 use super::Ui;
 use super::art::path;
-use super::widgets::{Button, div, group, line};
+use super::button::Button;
+use super::element::{div, group, line};
 use crate::browser::{address, page};
 use crate::i18n::{Language, Texts};
 use crate::state::{Action, Dialog, MOST_MOVES, Setting, Settings};

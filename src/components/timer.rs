@@ -1,8 +1,8 @@
 //! A side's clock. While it runs, it asks the reducer to look at the time whenever its face should change.
 
-use super::app::after;
 use super::art::icon;
-use super::widgets::{datum, flag};
+use super::element::{datum, flag};
+use crate::browser::after;
 use crate::core::{Millis, clock_face};
 use crate::state::Action;
 use gloo_timers::callback::Timeout;
@@ -48,7 +48,7 @@ impl Component for Timer {
         html! {
             <span class="clock" role="timer" aria-label={label} data-running={flag(is_running)} data-low={flag(left <= LOW_TIME)}>
                 { icon("clock") }
-                { datum("face", "data-clock", &clock_face(left)) }
+                { datum(&["data-clock"], clock_face(left)) }
             </span>
         }
     }

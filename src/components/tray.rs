@@ -1,7 +1,7 @@
 //! The tray and the board on which pieces are placed freely. `browser::pointer` takes the presses on both.
 
 use super::board::{self, Marks};
-use super::widgets::{aria, flag, group, labelled, line};
+use super::element::{aria, flag, group, labelled, line};
 use super::{Ui, art};
 use crate::core::{Kind, Piece, Side, Square};
 use crate::i18n::fill;

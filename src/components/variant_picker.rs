@@ -1,8 +1,9 @@
 //! The buttons that choose a start: the variants and Random.
 
 use super::art::stars;
+use super::button::Button;
+use super::element::{group, labelled, line};
 use super::send;
-use super::widgets::{Button, group, labelled, line};
 use crate::core::Variant;
 use crate::i18n::{Language, fill};
 use crate::state::{Action, Start};

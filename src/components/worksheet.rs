@@ -1,8 +1,9 @@
 //! The worksheet and its answer key, as they are printed.
 
 use super::Ui;
+use super::button::Button;
 use super::diagram::Diagram;
-use super::widgets::{Button, div, group, line};
+use super::element::{div, group, line};
 use crate::browser;
 use crate::core::{Kind, Position, Side, coach};
 use crate::i18n::fill;

@@ -1,6 +1,6 @@
 //! A setup that has been checked: both armies stand in their own halves and can get home.
 
-use super::{Army, BySide, FenError, Move, Piece, Setup, Side, Square, half};
+use super::{Army, BySide, FenError, Kind, Move, Piece, Setup, Side, Square, half};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
@@ -71,6 +71,19 @@ impl Position {
     pub fn destinations(&self, from: Square) -> Vec<Square> {
         let side = from.half();
         half::each(self.armies[side].reach(from.cell())).map(|cell| Square::of_cell(side, cell)).collect()
+    }
+
+    /// The homes that a piece which is still away could take.
+    pub fn awaited_homes(&self) -> Vec<Square> {
+        let awaits = |home: Square, from: Square, piece: Piece| {
+            let can_arrive = piece.kind != Kind::Bishop || from.is_dark() == home.is_dark();
+            piece.is_home_on(home) && !piece.is_home_on(from) && can_arrive
+        };
+        let setup = self.setup();
+        let is_vacant = |home: Square| setup[home] != Piece::living_on(home);
+        Square::all()
+            .filter(|&home| is_vacant(home) && setup.pieces().any(|(on, piece)| awaits(home, on, piece)))
+            .collect()
     }
 
     /// The position after a legal move.

@@ -3,8 +3,8 @@
 //! Whatever needs the solver is a pure function of this store that answers `Err(Unsolved)` when it lacks an army. The
 //! page solves that army in slices, adds it and asks again, so no search holds up a frame and none goes stale.
 
-use super::Army;
 use super::half::Step;
+use super::{Army, Position, Side};
 
 /// The army whose shortest way is needed next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,6 +25,23 @@ impl Solutions {
             }
             army = army.after(step);
         }
+    }
+
+    /// Forgets all but the shortest ways from `start`, so that the store doesn't grow with the time played.
+    pub fn keep_only(&mut self, start: Position) {
+        let before = std::mem::take(self);
+        for side in Side::BOTH {
+            let (mut army, mut way) = (start.armies[side], Vec::new());
+            while let Ok(Some(step)) = before.best_step(army) {
+                way.push(step);
+                army = army.after(step);
+            }
+            self.add(start.armies[side], &way);
+        }
+    }
+
+    pub fn size(&self) -> usize {
+        self.known.len()
     }
 
     /// The fewest moves that bring `army` home.

@@ -302,6 +302,9 @@ pub struct RuleTexts {
     pub turns: Topic,
     pub halves: Topic,
     pub green: Topic,
-    pub winning: Topic,
+    pub panel: Topic,
     pub variants: Topic,
+    pub winning: Topic,
+    pub clock: Topic,
+    pub stars: Topic,
 }

@@ -3,9 +3,12 @@
 use super::results::{Best, Finished};
 use super::round::Event;
 use super::saved::Change;
-use super::{Effect, Hint, Memory, Notice, Remark, Round, Screen, Sound, Start, State};
-use crate::core::{Move, Outcome, Piece, Side, Square, is_royal_swap};
-use crate::i18n::{Texts, fill};
+use super::{Effect, Memory, Notice, Remark, Screen, Sound, Start, State, hint_sentence, outcome_sentences};
+use crate::core::{Move, Piece, Side, Square, is_royal_swap};
+use crate::i18n::fill;
+
+/// Past this many, adding a solution would begin to cost more in a long game than in a short one.
+const MOST_SOLUTIONS: usize = 2000;
 
 /// What a screen reader says next. The number tells two equal sentences apart.
 #[derive(Default)]
@@ -67,6 +70,9 @@ impl State {
         let is_home = piece.is_home_on(played.to);
         if is_own {
             self.replaced = None;
+        }
+        if self.known.size() > MOST_SOLUTIONS {
+            self.known.keep_only(self.round.game.start());
         }
         effects.push(Effect::Play(if is_home { Sound::Homecoming } else { Sound::Move }));
         let (from, to) = (played.from.to_string(), played.to.to_string());
@@ -149,33 +155,5 @@ impl State {
 
     pub(super) fn announce(&mut self, text: String) {
         self.announcement = Announcement { number: self.announcement.number + 1, text };
-    }
-}
-
-pub fn hint_sentence(hint: Hint, texts: &Texts) -> String {
-    let (words, piece) = (&texts.coach, texts.piece(hint.piece));
-    let sentence = match hint.to {
-        Some(to) => fill(words.hint_square, &[&piece, &hint.from, &to]),
-        None => fill(words.hint_piece, &[&piece, &hint.from]),
-    };
-    if hint.makes_room { format!("{sentence} {}", words.makes_room) } else { sentence }
-}
-
-/// Who won, and why.
-pub fn outcome_sentences(round: &Round, outcome: Outcome, texts: &Texts) -> (String, String) {
-    let (words, counts) = (&texts.result, round.game.counts());
-    let wins = |side: Side| match round.plan.computer() {
-        Some(computer) if computer == side => words.computer_wins.into(),
-        Some(_) => words.you_win.into(),
-        None => fill(words.wins, &[&texts.side(side)]),
-    };
-    match outcome {
-        Outcome::FewerMoves(side) => {
-            (wins(side), fill(words.fewer_moves, &[&texts.moves(counts[side]), &counts[side.other()]]))
-        }
-        Outcome::OnTime(side) => (wins(side), fill(words.out_of_time, &[&texts.side(side.other())])),
-        Outcome::Draw => (words.draw.into(), fill(words.same_moves, &[&texts.moves(counts.white)])),
-        Outcome::Solved => (words.solved.into(), fill(words.solved_in, &[&texts.moves(counts.white + counts.black)])),
-        Outcome::Unsolved => (words.unsolved.into(), words.try_again.into()),
     }
 }

@@ -8,8 +8,7 @@ use super::{Action, Editor, Effect, Memory, Moment, Notice, PlayAction, Problem,
 use crate::core::BySide;
 
 impl State {
-    /// `set_aside` says that stored data could not be read.
-    pub fn launch(query: &str, saved: Saved, set_aside: bool, seed: u32) -> State {
+    pub fn launch(query: &str, saved: Saved, storage_set_aside: bool, seed: u32) -> State {
         let options = Options::from_query(query);
         let names_game = options.names_game;
         let link = match options.opening {
@@ -28,6 +27,7 @@ impl State {
             series: Default::default(),
             dialog: None,
             problems: options.problems.clone(),
+            storage_set_aside,
             remark: None,
             announcement: Default::default(),
             known: Default::default(),
@@ -46,7 +46,6 @@ impl State {
             }
         }
         state.open(options, seed);
-        state.problems.extend(set_aside.then_some(Problem::StorageSetAside));
         state
     }
 
@@ -70,7 +69,8 @@ impl State {
             Opening::Game => {}
             Opening::Replay(record) => {
                 self.round = Round::resume(options.plan, record, BySide::default(), seed);
-                self.round.is_replay = true;
+                // A learning platform hands the pupil's own game back this way.
+                self.round.is_replay = !self.page.lms;
             }
             Opening::Memory => {
                 self.screen = Screen::Memory(Memory::new(options.names_side.then_some(options.plan.side)))
@@ -81,8 +81,8 @@ impl State {
 
     /// What the host is told once the game takes input.
     pub fn greeting(&self) -> Vec<Effect> {
-        let errors = self.problems.iter().filter(|&problem| *problem != Problem::StorageSetAside);
-        std::iter::once(Effect::Post(Notice::Ready)).chain(errors.map(|problem| self.error(problem))).collect()
+        let errors = self.problems.iter().map(|problem| self.error(problem));
+        std::iter::once(Effect::Post(Notice::Ready)).chain(errors).collect()
     }
 
     pub(super) fn obey(&mut self, json: &str, moment: Moment, effects: &mut Vec<Effect>) {

@@ -19,6 +19,7 @@ mod results;
 mod review;
 mod round;
 mod saved;
+mod sentences;
 mod settings;
 mod storage;
 #[cfg(test)]
@@ -29,7 +30,7 @@ pub mod worksheet;
 pub use action::{Action, Dialog, Effect, Input, Moment, PlayAction, Sound};
 pub use command::LARGEST_MESSAGE;
 pub use editor::{Editor, EditorAction};
-pub use feedback::{Announcement, hint_sentence, outcome_sentences};
+pub use feedback::Announcement;
 pub use memory::{Memory, MemoryAction};
 pub use navigation::Next;
 pub use notice::{GAME_NAME, Notice, Snapshot};
@@ -41,6 +42,7 @@ pub use record::MOST_MOVES;
 pub use results::{Results, Series};
 pub use review::{Entry, Review, ReviewAction};
 pub use round::{Hint, Round};
+pub use sentences::{hint_sentence, outcome_sentences};
 pub use settings::{Setting, Settings, Theme};
 pub use storage::{Shelf, Store};
 pub use wanted::Scheduled;
@@ -60,6 +62,8 @@ pub struct State {
     pub series: Series,
     pub dialog: Option<Dialog>,
     pub problems: Vec<Problem>,
+    /// Stored data could not be read, and the player has yet to dismiss the note that says so.
+    pub storage_set_aside: bool,
     /// What the last press has to teach.
     pub remark: Option<Remark>,
     pub announcement: Announcement,

@@ -58,15 +58,13 @@ impl State {
 
     pub(super) fn begin(&mut self, plan: Plan, seed: u32, effects: &mut Vec<Effect>) {
         let earlier = std::mem::replace(&mut self.round, Round::new(plan, seed));
-        if earlier.plan.start != plan.start {
-            self.known = Solutions::default();
-        }
+        self.known.keep_only(plan.position());
         // A game with no moves leaves the offer as it is, so a second press of Restart loses nothing.
         if !earlier.game.moves().is_empty() {
             self.replaced = earlier.game.is_in_progress().then_some(earlier);
         }
         self.random = RandomStart::new(seed);
-        self.problems.clear();
+        self.dismiss_problems();
         self.show(Screen::Game);
         self.announce_start();
         effects.push(Effect::Post(Notice::Start));
@@ -121,6 +119,10 @@ impl State {
         self.show(Screen::Game);
         self.announce(self.texts().news.brought_back.into());
         effects.push(Effect::Post(Notice::Start));
+    }
+
+    pub(super) fn dismiss_problems(&mut self) {
+        (self.problems, self.storage_set_aside) = Default::default();
     }
 
     pub(super) fn show(&mut self, screen: Screen) {

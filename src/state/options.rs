@@ -144,7 +144,7 @@ impl Reader {
 
     /// The last value under this name. `amp;` is what an editor that escapes `&` twice leaves in front of a name.
     fn find(&self, name: &str) -> Option<&str> {
-        let is_named = |given: &str| given.trim().trim_start_matches("amp;").eq_ignore_ascii_case(name);
+        let is_named = |given: &str| given.strip_prefix("amp;").unwrap_or(given).trim().eq_ignore_ascii_case(name);
         self.pairs.iter().rfind(|(given, _)| is_named(given)).map(|(_, value)| value.trim())
     }
 

@@ -3,7 +3,7 @@
 use crate::core::{Move, Piece, PositionError, Refusal};
 use crate::i18n::{Texts, fill};
 
-/// A fault in a link, a host's message or the stored data.
+/// A fault in a link or in a host's message.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Problem {
     BadValue {
@@ -19,7 +19,6 @@ pub enum Problem {
     IllegalMove(usize, Move, Refusal),
     MessageTooLarge,
     MalformedMessage,
-    StorageSetAside,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -51,7 +50,6 @@ impl Problem {
             Problem::UnreadableMove(..) | Problem::IllegalMove(..) => "bad-moves",
             Problem::TooLong(_) | Problem::TooManyMoves | Problem::MessageTooLarge => "too-large",
             Problem::MalformedMessage => "bad-message",
-            Problem::StorageSetAside => "storage",
         }
     }
 
@@ -70,7 +68,6 @@ impl Problem {
             }
             Problem::MessageTooLarge => words.message_too_large.into(),
             Problem::MalformedMessage => words.malformed_message.into(),
-            Problem::StorageSetAside => words.storage_set_aside.into(),
         }
     }
 }

@@ -67,7 +67,7 @@ impl State {
                 self.begin(Plan::default(), seed, effects);
                 (self.results, self.series, self.replaced) = Default::default();
             }
-            Action::DismissProblems => self.problems.clear(),
+            Action::DismissProblems => self.dismiss_problems(),
             Action::Tick => {}
             Action::Hidden(hidden) => self.hidden = hidden,
             Action::Printing(printing) => self.printing = printing,

@@ -9,7 +9,8 @@ use serde::{Deserialize, Serialize};
 
 const VERSION: usize = 1;
 
-/// Each link keeps a game of its own. Past this many, the one played longest ago is dropped.
+/// Each link keeps a game of its own. Past this many, the one played longest ago is dropped, but never that of the
+/// bare address: a teacher may open a whole class's links.
 const MOST_GAMES: usize = 12;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,8 +76,9 @@ impl Saved {
             Change::Result(result) => self.results.add(result),
             Change::Game(game) => {
                 self.games.retain(|other| other.link != game.link);
-                if self.games.len() >= MOST_GAMES {
-                    self.games.remove(0);
+                let oldest = self.games.iter().position(|other| !other.link.is_empty());
+                if let Some(oldest) = oldest.filter(|_| self.games.len() >= MOST_GAMES) {
+                    self.games.remove(oldest);
                 }
                 self.games.push(game);
             }

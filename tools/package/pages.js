@@ -16,7 +16,7 @@ function guidePage({ source, language, back }) {
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${text.split("\n")[0].replace("# ", "")}</title>
-<link rel="icon" href="icon.svg">
+<link rel="icon" href="icon-192.png">
 <link rel="stylesheet" href="pages.css">
 </head>
 <body>

@@ -41,7 +41,7 @@ export function wasmAsScript(wasm) {
  * @param {Buffer} icon
  */
 export function singleFile({ html, wasm, style, guard, loader }, icon) {
-  const head = `<link rel="icon" href="data:image/svg+xml;base64,${icon.toString("base64")}">\n<style>${style}</style>\n`;
+  const head = `<link rel="icon" href="data:image/png;base64,${icon.toString("base64")}">\n<style>${style}</style>\n`;
   const scripts = [guard, wasmAsScript(wasm), loader].map((script) => `<script>${script}</script>\n`).join("");
   const bare = tidy(html).replace(/<link [^>]*>\n?|<script [^>]*><\/script>\n?/g, "");
   return bare.replace("</head>", () => `${head}</head>`).replace("</body>", () => `${scripts}</body>`);

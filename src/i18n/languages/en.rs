@@ -178,7 +178,7 @@ pub static TEXTS: Texts = Texts {
         draw: "A draw!",
         solved: "Well done!",
         unsolved: "Time is up.",
-        fewer_moves: "Fewer moves: {0} against {1}.",
+        fewer_moves: "Home in fewer moves: {0} against {1}.",
         same_moves: "Each got home in {0}.",
         out_of_time: "{0} ran out of time.",
         solved_in: "You got home in {0}.",
@@ -292,11 +292,23 @@ pub static TEXTS: Texts = Texts {
         },
         green: Topic {
             title: "Green squares",
-            idea: "When a piece is home, its square turns green. It may leave to make room. The bar shows how many are home. “Goal” shows their order. “Done!” means that all have arrived.",
+            idea: "When a piece is home, its square turns green. It may leave to make room. Then the green goes.",
+        },
+        panel: Topic {
+            title: "Your panel",
+            idea: "The big number counts your moves. The bar shows how many pieces are home. “Goal” shows their order. “Done!” means that all have arrived.",
         },
         winning: Topic {
             title: "Who wins?",
-            idea: "Whoever is done waits, and the other plays on. Fewer moves wins. The same number is a draw. With a clock, whoever runs out of time loses.",
+            idea: "Whoever is done waits, and the other plays on. Fewer moves wins. The same number is a draw.",
+        },
+        clock: Topic {
+            title: "The clock",
+            idea: "You can also play with a clock. It starts with the first move, and runs only for the player to move. Whoever runs out of time loses.",
+        },
+        stars: Topic {
+            title: "The stars",
+            idea: "“Possible in 8” means that the shortest way takes 8 moves. Find it without help, alone or against the computer, and you earn three stars.",
         },
         variants: Topic {
             title: "The variants",
