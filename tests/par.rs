@@ -43,7 +43,7 @@ fn check(table: &str, rows: usize) {
     for row in table.lines() {
         let (half_board, par) = row.split_once('\t').unwrap();
         let way = finder.shortest_way(half_board).unwrap();
-        assert_eq!(way.len(), par.parse().unwrap(), "{half_board}");
+        assert_eq!(way.len(), par.parse::<usize>().unwrap(), "{half_board}");
         let mut pieces = board(half_board);
         for text in &way {
             let step: Move = text.parse().unwrap();

@@ -21,7 +21,6 @@ pub fn areas(ui: &Ui, editor: &Editor) -> Areas {
     let wrap = |choice: Choice| Action::Editor(EditorAction::Choose(choice));
     let settings = vec![choices::time(ui, &plan, wrap), choices::hints(ui, &plan, wrap)];
     Areas {
-        class: "editor",
         far: tray::view(ui, &editor.board, near.other(), false),
         board: tray::board(ui, &editor.board, Marks { shows_home: true, ..Marks::default() }),
         near: tray::view(ui, &editor.board, near, true),

@@ -18,9 +18,7 @@ pub fn areas(ui: &Ui) -> Areas {
     let mut areas = match (&round.review, round.game.outcome()) {
         (Some(review), _) => review::areas(ui, review),
         (None, Some(outcome)) => Areas {
-            class: "ended",
             board: board(ui),
-            overlay: if is_worth_confetti(ui, outcome) { art::confetti() } else { Html::default() },
             talk: result::card(ui, outcome),
             controls: vec![result::buttons(ui), starts(ui), timing(ui)],
             ..Areas::default()
@@ -33,6 +31,10 @@ pub fn areas(ui: &Ui) -> Areas {
             ..Areas::default()
         },
     };
+    // It stays through the review, so that it doesn't fall again afterwards.
+    if round.game.outcome().is_some_and(|outcome| is_worth_confetti(ui, outcome)) {
+        areas.overlay = art::confetti();
+    }
     (areas.far, areas.near) = (panel(ui, state.near_side().other()), panel(ui, state.near_side()));
     areas.offer = state.replaced.as_ref().map(|_| {
         Button::new("bring-back", ui.texts.play.bring_back).icon("undo").class("offer").view(ui.on(Action::BringBack))

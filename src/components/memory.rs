@@ -29,7 +29,6 @@ pub fn areas(ui: &Ui, memory: &Memory) -> Areas {
         group("li", "", vec![art::piece(mistake.piece), line("p", "", &sentence), bubble::read_aloud(ui, &sentence)])
     };
     Areas {
-        class: "memory",
         far: tray(near.other()).unwrap_or_default(),
         board: tray::board(ui, &memory.board, marks),
         overlay: stars.map(|_| art::confetti()).unwrap_or_default(),

@@ -12,7 +12,6 @@ use yew::prelude::*;
 /// What a screen puts in each area of the layout.
 #[derive(Default)]
 pub struct Areas {
-    pub class: &'static str,
     /// Takes the title's place, where it moves nothing under a finger.
     pub offer: Option<Html>,
     pub far: Html,
@@ -38,7 +37,7 @@ pub fn view(ui: &Ui) -> Html {
     let game = element!(
         "main",
         [
-            "class" = ["app ", areas.class].concat(),
+            "class" = "app",
             "data-game" = "",
             "data-mode" = shown.mode,
             "data-fen" = shown.fen,

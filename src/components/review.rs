@@ -25,7 +25,6 @@ pub fn areas(ui: &Ui, review: &Review) -> Areas {
         marks.arrows.push((played, if verdict.waste > 0 { "wasted" } else { "good" }));
     }
     Areas {
-        class: "reviewing",
         board: board::view(ui.state, ui.dispatch, board::pieces_of(review.position()), marks),
         talk: html! { <div role="status">{ comment(ui, review, verdict) }</div> },
         controls: vec![steps(ui, review), lines(ui, review), totals(ui, review), list(ui, review)],

@@ -20,10 +20,11 @@ pub fn best_move(position: Position, side: Side, known: &Solutions) -> Result<Op
     Ok(known.best_step(army)?.map(|step| Move::of_step(side, step)))
 }
 
-/// Whether a move takes its piece off its home, or further from it.
+/// Whether a move takes its piece off its home or further from it, or only steps aside from another piece's home.
 pub fn makes_room(position: Position, played: Move) -> bool {
     let was_home = position.piece_on(played.from).is_some_and(|piece| piece.is_home_on(played.from));
-    was_home || position.armies[played.side()].detour(played.step()) > 0
+    let detour = position.armies[played.side()].detour(played.step());
+    was_home || detour > 0 || (detour == 0 && position.awaited_homes().contains(&played.from))
 }
 
 /// The stars for getting home in `moves`.

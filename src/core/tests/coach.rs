@@ -19,10 +19,12 @@ fn stars_follow_par() {
 }
 
 #[test]
-fn only_a_move_away_from_home_makes_room() {
+fn a_move_makes_room_if_it_leads_away_from_home_or_clears_anothers() {
     let start = position("8/8/8/8/8/8/3K4/R7");
     let verdicts = ["a1a2", "d2d3", "d2e1", "d2e2"].map(|text| coach::makes_room(start, mv(text)));
     assert_eq!(verdicts, [true, true, false, false]);
+    assert!(coach::makes_room(position("8/8/8/8/8/8/8/3KQ3"), mv("d1d2")));
+    assert!(!coach::makes_room(position("8/8/8/8/8/8/8/3K4"), mv("d1d2")));
 }
 
 proptest! {
