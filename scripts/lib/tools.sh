@@ -53,13 +53,27 @@ from_apt() {
 # works CHECK FOLDER: whether the tool on PATH passes CHECK, or else the cached one does.
 works() { "$1" || { use "$2" && "$1"; }; }
 
+from_conda_rust() { from_conda conda-rust "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST"; }
+
 has_wasm_target() { has rustc && [ -d "$(rustc --print sysroot)/lib/rustlib/wasm32-unknown-unknown" ]; }
 need_rust() {
   has cargo || PATH="$PATH:$HOME/.cargo/bin"
   works has_wasm_target conda-rust ||
     { has rustup && rustup target add wasm32-unknown-unknown && has_wasm_target; } ||
-    from_conda conda-rust "rust=$CONDA_RUST" "rust-std-wasm32-unknown-unknown=$CONDA_RUST" ||
+    from_conda_rust ||
     fail "Rust with the wasm32-unknown-unknown target is missing. Install it from https://rustup.rs and run this again."
+}
+
+has_rust_linters() { cargo fmt --version >/dev/null 2>&1 && cargo clippy --version >/dev/null 2>&1; }
+need_rust_linters() {
+  has_rust_linters || { has rustup && rustup component add rustfmt clippy && has_rust_linters; } ||
+    { use conda-rust && has_rust_linters; } || from_conda_rust || fail "rustfmt or clippy is missing. Install both."
+}
+
+has_shellcheck() { has shellcheck; }
+need_shellcheck() {
+  works has_shellcheck conda-shellcheck || from_apt shellcheck || from_conda conda-shellcheck shellcheck ||
+    fail "ShellCheck is missing. See https://www.shellcheck.net"
 }
 
 has_node() { has node && has npm && node -e 'process.exit(parseInt(process.versions.node) >= 20 ? 0 : 1)'; }
