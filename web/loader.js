@@ -58,8 +58,14 @@ async function run() {
   setTimeout(keepForOfflineUse, 300);
 }
 
-document.documentElement.dataset.loader = "";
-run().catch((error) => {
+/** @param {unknown} error */
+function fail(error) {
   console.error(error);
   dispatchEvent(new Event("pozitia-initiala-failure"));
-});
+}
+
+document.documentElement.dataset.loader = "";
+// A panic reports itself, but running out of memory or stack only traps.
+addEventListener("error", ({ error }) => error?.name === "RuntimeError" && fail(error));
+addEventListener("unhandledrejection", ({ reason }) => reason?.name === "RuntimeError" && fail(reason));
+run().catch(fail);

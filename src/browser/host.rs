@@ -6,8 +6,9 @@ use js_sys::{JSON, Object};
 use wasm_bindgen::JsCast;
 use web_sys::{Event, MessageEvent, Window};
 
-/// From this width on, the frame is given the shape that puts the panels beside the board (see layout-wide.css).
-const WIDE_FRAME: u32 = 560;
+/// From these widths on, a frame is given the shape of layout-square.css and of layout-wide.css.
+const SQUARE_FRAME: u32 = 560;
+const WIDE_FRAME: u32 = 760;
 
 fn parent() -> Option<Window> {
     window().parent().ok()?.filter(|parent| !Object::is(parent, &window()))
@@ -40,7 +41,9 @@ pub fn read(event: &Event, audience: &Audience) -> Option<String> {
 pub fn needed_height() -> u32 {
     let width = window().inner_width().ok().and_then(|width| width.as_f64()).unwrap_or(0.0) as u32;
     if width >= WIDE_FRAME {
-        (width - 280).clamp(400, 760)
+        (width - 280).min(760)
+    } else if width >= SQUARE_FRAME {
+        width - 60
     } else {
         let content = find(".app").map_or(0, |app| app.offset_height() as u32);
         // In a tall frame the board is as wide as it can be, so the content no longer depends on the height.

@@ -1,6 +1,7 @@
 // The game's page in its two forms: beside its files, and with them written into it.
 import { createHash } from "node:crypto";
 import { bundleScript } from "./bundle.js";
+import { GUIDE_FILES } from "./pages.js";
 
 /** @typedef {Record<string, string | Buffer>} Files */
 /** @typedef {{ html: string, wasm: Buffer, style: string, guard: string, loader: string }} Parts */
@@ -53,6 +54,6 @@ export function singleFile({ html, wasm, style, guard, loader }, icon) {
  * @param {Files} plain Files without a hash in their name that the page needs offline.
  */
 export function serviceWorker(page, hashed, plain) {
-  const release = { id: hash(page, ...Object.values(plain)), hashed: Object.keys(hashed), plain: Object.keys(plain) };
+  const release = { id: hash(page, ...Object.values(plain)), hashed: Object.keys(hashed), plain: Object.keys(plain), guides: GUIDE_FILES };
   return bundleScript("web/worker/service-worker.js", { define: { RELEASE: JSON.stringify(JSON.stringify(release)) } });
 }

@@ -1,0 +1,131 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { HOME, ROOKS, drawnGame, eventually, shortestWay } from "./support/game.js";
+import { open } from "./support/site.js";
+
+const stars = (game) => game.find("[data-stars]").getAttribute("data-stars");
+
+test("each panel shows par, in words", async () => {
+  const game = await open();
+  for (const [index, par] of ["8", "12", "15", "15"].entries()) {
+    await game.click(`variant-${index + 1}`);
+    await eventually(() => game.panels("par"), [par, par]);
+  }
+  assert.match(await game.text("[data-panel=white]"), /se poate în 15 mutări/);
+});
+
+test("hints show the piece, then its square, and lead home by a shortest way from a detour", async () => {
+  const game = await open("mode=solo&side=black&variant=2");
+  await game.play("b8c6");
+  const left = shortestWay(await game.get("fen"), "black").length;
+  let said = "";
+  for (let count = 0; count < left; count++) {
+    await game.click("hint");
+    await eventually(() => game.marked("hint"), /^..$/);
+    await game.click("hint");
+    said += await game.text(".bubble");
+    await game.play(`${await game.marked("hint=from")}${await game.marked("hint=to")}`);
+  }
+  assert.deepEqual([await game.get("result"), await stars(game)], ["solved", "2"]);
+  assert.match(said, /Așa face loc/);
+});
+
+test("a duel gets hints and undo from the menu, and its result says who used them", async () => {
+  const game = await open(ROOKS);
+  await game.click("menu", "allow-hints", "close");
+  await game.play("a3b3");
+  await game.click("undo");
+  await game.play("a3a1");
+  await game.click("hint");
+  await game.finish();
+  assert.match(await game.text(".result"), /Albul a avut ajutor: 1 mutare luată înapoi\. Negrul a avut ajutor: 1 indiciu\./);
+  assert.equal(await game.find("[data-stars]").count(), 0);
+});
+
+test("undo takes back the computer's reply too", async () => {
+  const game = await open("mode=computer");
+  const start = await game.get("fen");
+  await game.play("b1c3");
+  await eventually(() => game.panels("moves"), ["1", "1"]);
+  await game.click("undo");
+  assert.deepEqual(await game.get("fen", "turn"), [start, "white"]);
+});
+
+for (const [level, counts] of [[1, ["12", "13"]], [2, ["10", "11"]], [3, ["8"]]]) {
+  test(`the computer at level ${level} gets home in ${counts.join(" or ")} moves`, async () => {
+    const game = await open();
+    await game.click("menu", "mode-computer", "side-black", `level-${level}`, "play");
+    await game.finish(["black"]);
+    const [computers] = await game.panels("moves");
+    assert.ok(counts.includes(computers), computers);
+    assert.deepEqual([await game.get("fen", "result"), await stars(game)], [[HOME, level === 3 ? "draw" : "black"], "3"]);
+  });
+}
+
+test("stars fall with the moves over par", async () => {
+  const game = await open("mode=solo");
+  for (const [detour, won] of [["", "3"], ["a1a2 a2a3 a3a1", "2"], ["a1a2 a2a1 a1a2 a2a1", "1"]]) {
+    await game.click("restart");
+    await game.play(detour);
+    await game.finish();
+    assert.equal(await stars(game), won);
+  }
+});
+
+test("the review finds the wasted moves, adds them up, and shows a solution to a child who doubts par", async () => {
+  const game = await open("mode=solo");
+  await game.play("a1a2 a2a3 a3a1");
+  await game.finish();
+  await game.click("review");
+  await eventually(() => game.find("[data-waste]").evaluateAll((moves) => moves.map(({ dataset }) => dataset.waste).join("")), "21000000000");
+  assert.match(await game.text(), /Ta1–a2 pierde 2 mutări\. Mai bine: [RDTNC][a-h]1–.*11 − 8 = 3 mutări în plus/s);
+  await game.click("review-following");
+  assert.equal(await game.get("fen"), "8/8/8/8/8/8/R7/1NKNQBBR");
+  await game.click("solution");
+  await eventually(() => game.text(".bubble"), /Mai repede nu se poate/);
+  assert.deepEqual([await game.get("fen"), await game.find("[data-waste='0']").count()], ["8/8/8/8/8/8/8/RNBQKBNR", 8]);
+});
+
+test("Random gives new starts whose sides differ and have the same par", async () => {
+  const game = await open();
+  const seen = new Set([await game.get("fen")]);
+  for (let count = 0; count < 6; count++) {
+    await game.click("random");
+    await eventually(async () => seen.has(await game.get("fen")), false);
+    const fen = await game.get("fen");
+    seen.add(fen);
+    const pars = ["white", "black"].map((side) => String(shortestWay(fen, side).length));
+    await eventually(() => game.panels("par"), [pars[1], pars[0]]);
+    assert.notEqual(fen.toUpperCase(), fen.toUpperCase().split("/").reverse().join("/"));
+  }
+  assert.equal(await game.get("variant"), "custom");
+});
+
+test("the wasm's memory stays under 32 MB and doesn't grow over 200 games", async () => {
+  const init = () => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...given) => {
+      const made = await instantiate(...given);
+      window.memory = made.instance.exports.memory;
+      return made;
+    };
+  };
+  const game = await open("hints=1", { init });
+  const squares = drawnGame(await game.get("fen")).join("").match(/../g);
+  const playGames = (count) => game.page.evaluate(async (script) => {
+    const press = (selector) => Promise.resolve(document.querySelector(selector).click());
+    const solve = () => new Promise((resolve) => setTimeout(resolve));
+    for (let played = 0; played < script.count; played++) {
+      await press("[data-action=random]").then(solve);
+      await press("[data-action=hint]").then(solve);
+      await press("[data-action=variant-1]").then(solve);
+      for (const square of script.squares) await press(`[data-square=${square}]`);
+      await press("[data-action=review]").then(solve);
+      await press("[data-action=review-close]");
+    }
+    return window.memory.buffer.byteLength;
+  }, { count, squares });
+  const warm = await playGames(20);
+  assert.equal(await playGames(200), warm);
+  assert.ok(warm < 32e6, `${warm} bytes`);
+});

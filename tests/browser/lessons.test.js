@@ -1,0 +1,44 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually } from "./support/game.js";
+import { PHONE, open } from "./support/site.js";
+
+test("the lessons lead from one rook to the whole army and on to the memory test, and the map shows their stars", async () => {
+  const game = await open("", PHONE);
+  await game.click("menu", "lessons");
+  const count = await game.find("[data-action^=lesson-]").count();
+  await game.click("lesson-1");
+  const armies = [];
+  while ((await game.get("mode")) === "lesson") {
+    armies.push(await game.find("[data-piece]").count());
+    await game.finish();
+    await game.find("[data-stars='3']").waitFor();
+    await game.click("next");
+  }
+  assert.deepEqual([count >= 16, armies.length, armies[0], armies.at(-1), await game.get("mode")], [true, count, 1, 8, "memory"]);
+  await game.click("menu", "lessons");
+  assert.equal(await game.find(".map .won").count(), 3 * count);
+});
+
+test("a link opens a lesson ready to play, with its sentence, par and hints", async () => {
+  const game = await open("mode=lesson&lesson=12&lang=en");
+  assert.match(await game.text(".bubble"), /The king and the queen have mixed up their homes/);
+  await eventually(() => game.text("[data-par]"), "3");
+  await game.click("hint");
+  await eventually(() => game.text(".bubble"), /That makes room/);
+});
+
+test("the memory test gives nothing away, explains each mistake and passes a mended board", async () => {
+  const game = await open("mode=memory", PHONE);
+  await game.place("RNBKQBNR", 1);
+  await game.place("rbnqkbn", 8);
+  await game.drag("[data-tray=r]", "h8");
+  assert.equal(await game.find("[data-home], [data-panel], [data-square] .figure").count(), 0);
+  assert.doesNotMatch(await game.find("body").ariaSnapshot(), /acasă|Țintă/);
+  await game.click("check");
+  assert.equal(await game.marked("mistake"), "b8 c8 d1 e1");
+  assert.match(await game.text(".mistakes"), /Regele alb de pe d1: Dama stă pe culoarea ei.*Nebunul negru de pe b8: Nebunii stau lângă cai/s);
+  await game.play("d1e1 b8c8");
+  await game.click("check");
+  assert.deepEqual([await game.get("result"), await game.find("[data-stars='2']").count(), await game.find("[data-home]").count()], ["solved", 1, 16]);
+});

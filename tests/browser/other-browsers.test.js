@@ -1,0 +1,65 @@
+// A whole game in Firefox and in WebKit, with real mouse input.
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { replyWithFile, serve } from "../../tools/server.js";
+import { HOME, drawnGame, eventually } from "./support/game.js";
+
+const dist = (path) => replyWithFile("dist", path);
+
+/** `browser` can `visit` an address, `evaluate` an expression, and `drag` the mouse between two points. */
+async function playWholeGame(t, browser) {
+  const site = await serve(dist);
+  t.after(site.close);
+  const get = (name) => browser.evaluate(`document.querySelector("[data-game]")?.dataset.${name}`);
+  const centre = (square) => browser.evaluate(`((box) => ({ x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }))
+    (document.querySelector("[data-square=${square}]").getBoundingClientRect())`);
+  await browser.visit(`${site.origin}/?time=600`);
+  await eventually(() => get("turn"), "white");
+  for (const [index, move] of drawnGame(await get("fen")).entries()) {
+    const [from, to] = [await centre(move.slice(0, 2)), await centre(move.slice(2))];
+    // White drags, and Black taps.
+    for (const stroke of index % 2 === 0 ? [[from, to]] : [[from, from], [to, to]]) await browser.drag(...stroke);
+  }
+  await eventually(async () => [await get("result"), await get("fen")], ["draw", HOME]);
+  assert.equal(await browser.evaluate(`document.querySelector("[data-par]").textContent`), "8");
+}
+
+test("a whole game in Firefox", async (t) => {
+  const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 120_000 });
+  t.after(() => firefox.close());
+  const page = await firefox.newPage();
+  await playWholeGame(t, {
+    visit: (address) => page.goto(address),
+    evaluate: (expression) => page.evaluate(expression),
+    async drag(from, to) {
+      await page.mouse.move(from.x, from.y);
+      await page.mouse.down();
+      await page.mouse.move(to.x, to.y, { steps: 2 });
+      await page.mouse.up();
+    },
+  });
+});
+
+test("a whole game in WebKit", { skip: process.env.SKIP_WEBKIT && "WebKitWebDriver is not installed" }, async (t) => {
+  const spare = await serve(dist);
+  spare.close();
+  const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${new URL(spare.origin).port}`], { detached: true, stdio: "ignore" });
+  t.after(() => process.kill(-driver.pid));
+  const ask = async (path, body) => {
+    const { value } = await (await fetch(spare.origin + path, body && { method: "POST", body: JSON.stringify(body) })).json();
+    if (value?.error) throw new Error(`${path}: ${value.error} ${value.message}`);
+    return value;
+  };
+  await eventually(async () => (await ask("/status")).ready, true);
+  const session = `/session/${(await ask("/session", { capabilities: {} })).sessionId}`;
+  await playWholeGame(t, {
+    visit: (url) => ask(`${session}/url`, { url }),
+    evaluate: (expression) => ask(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
+    drag(from, to) {
+      const actions = [{ type: "pointerMove", ...from }, { type: "pointerDown", button: 0 }, { type: "pointerMove", ...to }, { type: "pointerUp", button: 0 }];
+      return ask(`${session}/actions`, { actions: [{ type: "pointer", id: "mouse", parameters: { pointerType: "mouse" }, actions }] });
+    },
+  });
+});

@@ -1,0 +1,92 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ROOKS } from "./support/game.js";
+import { SCREENS } from "./support/screens.js";
+import { PHONE, open } from "./support/site.js";
+
+const ESSENTIALS = ".board, [data-moves], [data-clock], [data-action=restart], [data-action=flip]";
+
+/** Those of the elements that are not wholly on the screen, or that something covers. */
+function outOfView(game, selector) {
+  return game.find(selector).evaluateAll((elements) => elements.filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isOnTop = element.contains(document.elementFromPoint((left + right) / 2, bottom - 3));
+    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || !isOnTop;
+  }).map((element) => element.outerHTML.slice(0, 90)));
+}
+
+/** Text that sticks out of its button or panel, and a page that scrolls sideways. */
+function spills(game) {
+  return game.page.evaluate(() => {
+    const boxes = [...document.querySelectorAll(".button:not(.stop), .panel, .bubble, .dialog-body"), document.documentElement];
+    return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 120));
+  });
+}
+
+for (const [width, height, query] of [[360, 640, ""], [740, 360, ""], [480, 400, "embed=1"], [768, 1024, ""], [1024, 768, ""], [1366, 768, ""]]) {
+  test(`the board, the counters, the clocks, Restart and flip fit ${width}×${height}`, async () => {
+    for (const more of ["", "lang=en", "mode=computer", "hints=1&variant=3"]) {
+      const game = await open(`time=600&${query}&${more}`, { viewport: { width, height } });
+      assert.deepEqual(await outOfView(game, ESSENTIALS), [], more);
+      const board = await game.find(".board").boundingBox();
+      await game.play("g1a8");
+      assert.deepEqual([await outOfView(game, `${ESSENTIALS}, [data-message]`), await spills(game)], [[], []], more);
+      assert.deepEqual(await game.find(".board").boundingBox(), board, "a message moves the board");
+    }
+  });
+
+  test(`the result leaves the board in view at ${width}×${height}`, async () => {
+    const game = await open(`${ROOKS}&time=600&${query}`, { viewport: { width, height } });
+    await game.play("a3a1 a6a7 a7a8");
+    assert.deepEqual([await outOfView(game, ".board, .result, [data-action=next]"), await spills(game)], [[], []]);
+  });
+}
+
+test("on a projector the board fills the height", async () => {
+  const game = await open("", { viewport: { width: 1920, height: 1080 } });
+  assert.ok((await game.find(".board").boundingBox()).height > 1000);
+});
+
+for (const [device, settings] of [["a phone", PHONE], ["a laptop at 200% zoom", { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 }]]) {
+  for (const lang of ["ro", "en"]) {
+    test(`no screen spills over on ${device}, in ${lang}, and the language is whole`, async () => {
+      for (const [name, [query, reach]] of Object.entries(SCREENS)) {
+        const game = await open(`${query}&lang=${lang}`, settings);
+        await reach(game);
+        assert.deepEqual(await spills(game), [], name);
+        const words = await game.find("body").ariaSnapshot();
+        assert.doesNotMatch(words.replace("Română", ""), lang === "en" ? /[ăâîșț]|\{\d\}/ : /[şţ]|\{\d\}|\b(the|move|White)\b/, name);
+        await game.page.close();
+      }
+    });
+  }
+}
+
+test("flip turns the board, and face to face turns Black's panel and pieces", async () => {
+  const game = await open();
+  const isBelow = async (one, other) => (await game.centre(one)).y > (await game.centre(other)).y;
+  await game.click("flip");
+  assert.deepEqual([await isBelow("a8", "a1"), await isBelow("[data-panel=black]", "[data-panel=white]")], [true, true]);
+  await game.drag("b1", "c3");
+  await game.click("flip", "menu", "face-to-face", "close");
+  const turned = (selector) => game.find(selector).evaluate((element) => new DOMMatrix(getComputedStyle(element).transform).a < 0);
+  const parts = ["[data-panel=black]", "[data-on=a8] svg", "[data-panel=white]", "[data-on=c3] svg"];
+  assert.deepEqual(await Promise.all(parts.map(turned)), [true, true, false, false]);
+});
+
+test("the theme follows the device unless the address or the menu names one", async () => {
+  const isDark = (game) => game.page.evaluate(() => parseInt(getComputedStyle(document.body).backgroundColor.slice(4)) < 100);
+  assert.equal(await isDark(await open("", { colorScheme: "dark" })), true);
+  const game = await open("theme=light", { colorScheme: "dark" });
+  assert.equal(await isDark(game), false);
+  await game.click("menu", "theme-dark");
+  assert.equal(await isDark(game), true);
+});
+
+test("for a child who can't read, every button has a picture and the homes can show their pieces", async () => {
+  const game = await open("mode=computer&variant=4&time=60");
+  assert.equal(await game.find("button:not(:has(svg, .sign, .numeral))").count(), 0);
+  assert.equal(await game.find("[data-square] .figure").count(), 0);
+  await game.click("menu", "ghosts", "close");
+  assert.deepEqual([await game.find("[data-square] .figure").count(), await game.square("d1").locator("use").getAttribute("href")], [16, "#queen"]);
+});

@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ROOKS, eventually, sleep } from "./support/game.js";
+import { open } from "./support/site.js";
+
+function countNotes() {
+  window.notes = 0;
+  const { start } = OscillatorNode.prototype;
+  OscillatorNode.prototype.start = function (when) {
+    window.notes++;
+    start.call(this, when);
+  };
+}
+
+function withVoices(voices) {
+  return `window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    const synthesis = { getVoices: () => ${JSON.stringify(voices)}, cancel() {}, speak: ({ text, voice }) => spoken.push(voice.name + ": " + text) };
+    Object.defineProperty(window, "speechSynthesis", { value: synthesis });`;
+}
+
+test("nothing sounds before the first touch, or when muted", async () => {
+  const game = await open("mode=computer&side=black", { init: countNotes });
+  const notes = () => game.page.evaluate(() => window.notes);
+  await eventually(() => game.get("turn"), "black");
+  assert.equal(await notes(), 0);
+  await game.play("a8b7");
+  assert.equal(await notes(), 2);
+  await game.click("sound");
+  await game.play("g8f6");
+  await eventually(() => game.get("turn"), "black");
+  assert.equal(await notes(), 2);
+});
+
+test("the game plays where audio and speech are missing", async () => {
+  const init = () => ["AudioContext", "webkitAudioContext", "speechSynthesis"].forEach((name) => Object.defineProperty(window, name, { value: undefined }));
+  const game = await open(ROOKS, { init });
+  await game.finish();
+  assert.equal(await game.get("result"), "draw");
+});
+
+test("messages and rules are read aloud by a voice on the device, and by no other", async () => {
+  const voices = [{ name: "cloud", lang: "en-US", localService: false }, { name: "own", lang: "ro-RO", localService: true }];
+  const game = await open("", { init: withVoices(voices) });
+  await game.play("a1a8");
+  await game.click("read-aloud", "rules");
+  await game.button("read-aloud").first().click();
+  assert.match((await game.page.evaluate(() => window.spoken)).join("\n"), /^own: Acolo e cealaltă jumătate.*\nown: Poziția inițială\. Așa stau/);
+  await game.click("close", "menu", "lang-en", "close");
+  await sleep(200);
+  assert.equal(await game.button("read-aloud").count(), 0);
+});

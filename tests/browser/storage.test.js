@@ -1,0 +1,69 @@
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { ROOKS, eventually, sleep } from "./support/game.js";
+import { open, origin, visit } from "./support/site.js";
+
+const starsOnMap = (game, lesson) => game.button(`lesson-${lesson}`).locator(".won").count();
+
+test("a reload brings back the game with its clock paused, and the settings", async () => {
+  const game = await open("time=180");
+  await game.play("b1c3");
+  await game.click("sound", "menu", "lang-en", "theme-dark", "close");
+  await game.reload();
+  const clocks = await game.panels("clock");
+  await sleep(1200);
+  assert.deepEqual([await game.panels("moves"), await game.panels("clock")], [["1", "0"], clocks]);
+  assert.equal(await game.button("sound").getAttribute("aria-pressed"), "false");
+  assert.equal(await game.find("html[lang=en][data-theme=dark]").count(), 1);
+  await game.click("play-on");
+  await game.play("g8f6");
+  assert.deepEqual(await game.panels("moves"), ["1", "1"]);
+});
+
+test("a link with other options starts its own game, and the first one waits", async () => {
+  const game = await open();
+  await game.play("b1c3");
+  await visit(game.page, `${origin}/?variant=2`);
+  assert.deepEqual(await game.panels("moves"), ["0", "0"]);
+  await game.play("h1g3");
+  await visit(game.page, origin);
+  assert.equal(await game.marked("last"), "b1 c3");
+});
+
+test("two tabs keep each other's stars, and a new player clears them only after asking", async () => {
+  const one = await open("lesson=1");
+  const other = await visit(await one.page.context().newPage(), `${origin}/?lesson=3`);
+  await one.finish();
+  await other.finish();
+  await one.click("menu", "new-player", "keep-results", "lessons");
+  await eventually(async () => [await starsOnMap(one, 1), await starsOnMap(one, 3)], [3, 3]);
+  await one.click("close", "menu", "new-player", "clear-results");
+  await other.reload();
+  await other.click("lessons");
+  assert.equal(await other.find(".map .won").count(), 0);
+});
+
+test("the game plays when storage is full", async () => {
+  const game = await open(ROOKS, { init: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }) });
+  await game.finish();
+  assert.equal(await game.get("result"), "draw");
+});
+
+test("stored version 1 opens, and corrupt or newer data is left as it is", async () => {
+  const game = await open();
+  const reloadWith = async (text) => {
+    await game.page.evaluate((stored) => (localStorage.clear(), localStorage.setItem("pozitia-initiala", stored)), text);
+    await game.reload();
+  };
+  await reloadWith(readFileSync("tests/data/saved-v1.json", "utf8"));
+  assert.deepEqual([await game.get("variant"), await game.panels("clock")], ["2", ["0:59", "0:57"]]);
+  for (const text of ['{"version":1,"sett', '{"version":99,"pupils":[]}']) {
+    await reloadWith(text);
+    assert.match(await game.text("[data-game] [role=alert]"), /Le păstrăm neatinse/);
+    assert.equal(await game.find("[data-error]").count(), 0);
+    await game.play("b1c3");
+    await game.reload();
+    assert.deepEqual([await game.marked("last"), await game.page.evaluate(() => localStorage.getItem("pozitia-initiala"))], ["b1 c3", text]);
+  }
+});

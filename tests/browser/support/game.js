@@ -1,0 +1,124 @@
+// Plays the game as an outsider would: through the page's attributes.
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { setTimeout as sleep } from "node:timers/promises";
+
+export { sleep };
+
+/** Each rook is one move from home. */
+export const ROOKS = "fen=8/8/r7/8/8/R7/8/8";
+export const HOME = "rnbqkbnr/8/8/8/8/8/8/RNBQKBNR";
+
+/** Waits until `read` gives the expected value, or a text that matches it. */
+export async function eventually(read, expected) {
+  const check = (value) => (expected instanceof RegExp ? assert.match(value, expected) : assert.deepEqual(value, expected));
+  for (const deadline = Date.now() + 20_000; ; await sleep(25)) {
+    try {
+      return check(await read());
+    } catch (error) {
+      if (Date.now() > deadline) throw error;
+    }
+  }
+}
+
+/** A shortest way home for one side, from the solver's command line. */
+export function shortestWay(fen, side) {
+  const ranks = fen.split("/");
+  const half = side === "white" ? ranks.slice(4) : ranks.slice(0, 4).reverse();
+  const command = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/examples/par`;
+  const [, par, , ...moves] = execFileSync(command, { input: half.join("/").toUpperCase(), encoding: "utf8" }).trim().split(" ");
+  assert.equal(moves.length, Number(par));
+  return side === "white" ? moves : moves.map((move) => move.replace(/\d/g, (rank) => 9 - rank));
+}
+
+/** Both sides' shortest ways in turn, for a start with the same par on each side. */
+export function drawnGame(fen) {
+  const black = shortestWay(fen, "black");
+  return shortestWay(fen, "white").flatMap((move, index) => [move, black[index]]);
+}
+
+export class Game {
+  static async in(frame) {
+    await frame.waitForSelector("[data-game]");
+    return Object.assign(new Game(), { frame, page: frame.page?.() ?? frame });
+  }
+
+  find(selector) {
+    return this.frame.locator(selector);
+  }
+
+  square(name) {
+    return this.find(`[data-square=${name}]`);
+  }
+
+  button(name) {
+    return this.find(`[data-action=${name}]:not([inert] *)`);
+  }
+
+  async click(...buttons) {
+    for (const name of buttons) await this.button(name).click();
+  }
+
+  /** Presses each square of a text like `b1c3 g8`. */
+  async play(squares) {
+    for (const name of squares.match(/[a-h][1-8]/g) ?? []) await this.square(name).click({ force: true });
+  }
+
+  /** Plays best moves for the given sides until the game ends. */
+  async finish(sides = ["white", "black"]) {
+    const ways = {};
+    for (;;) {
+      await this.frame.waitForSelector([...sides, "none"].map((side) => `[data-turn=${side}]`).join());
+      const [turn, fen] = await this.get("turn", "fen");
+      if (turn === "none") return;
+      ways[turn] ??= shortestWay(fen, turn);
+      await this.play(ways[turn].shift());
+    }
+  }
+
+  /** One attribute of `[data-game]`, or a list of several. */
+  async get(...names) {
+    const values = await this.find("[data-game]").evaluate((game, wanted) => wanted.map((name) => game.dataset[name]), names);
+    return names.length === 1 ? values[0] : values;
+  }
+
+  /** White's and Black's value of a part of the panel. */
+  panels(part) {
+    return this.frame.evaluate((name) => ["white", "black"].map((side) => document.querySelector(`[data-panel=${side}] [data-${name}]`)?.textContent), part);
+  }
+
+  /** The squares that have an attribute, in alphabetical order. */
+  marked(attribute) {
+    return this.find(`[data-square][data-${attribute}]`).evaluateAll((squares) => squares.map(({ dataset }) => dataset.square).sort().join(" "));
+  }
+
+  text(selector = "[data-game]") {
+    return this.find(selector).innerText();
+  }
+
+  async centre(selector) {
+    const { x, y, width, height } = await (/^[a-h][1-8]$/.test(selector) ? this.square(selector) : this.find(selector)).boundingBox();
+    return { x: x + width / 2, y: y + height / 2 };
+  }
+
+  async drag(from, to) {
+    const [start, end] = [await this.centre(from), typeof to === "string" ? await this.centre(to) : to];
+    await this.page.mouse.move(start.x, start.y);
+    await this.page.mouse.down();
+    await this.page.mouse.move(end.x, end.y, { steps: 4 });
+    await this.page.mouse.up();
+  }
+
+  /** Places a FEN rank's pieces from the tray, from file a on. */
+  async place(letters, rank) {
+    for (const [file, letter] of [...letters].entries()) {
+      await this.find(`[data-tray=${letter}]`).click();
+      await this.play(`${"abcdefgh"[file]}${rank}`);
+    }
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.frame.waitForSelector("[data-game]");
+  }
+}

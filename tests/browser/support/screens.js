@@ -1,0 +1,27 @@
+// Every screen of the game, and how to reach it.
+import { ROOKS } from "./game.js";
+
+const after = (moves, ...buttons) => async (game) => {
+  await game.play(moves);
+  await game.click(...buttons);
+};
+
+export const SCREENS = {
+  "first screen": ["", after("b1")],
+  "refusal and clocks": ["time=60&variant=9", after("b1c3 a1")],
+  pause: ["time=60", after("b1c3", "pause")],
+  "offer to bring back": ["", after("b1c3", "restart")],
+  hint: ["mode=computer", after("", "hint", "hint")],
+  result: [`${ROOKS}&mode=solo`, after("a3a1")],
+  review: [ROOKS, after("a3a2 a6a7 a2a1 a7a8", "review")],
+  rules: ["", after("", "rules")],
+  menu: ["mode=computer", after("", "menu")],
+  "new player": ["", after("", "menu", "new-player")],
+  lessons: ["lesson=1", after("a4a1", "lessons")],
+  closing: ["variant=4&time=60&moves=d4b3&ended=time", after("", "next")],
+  memory: ["mode=memory", (game) => game.place("RB", 1).then(() => game.click("check"))],
+  "teacher's tools": ["", after("", "menu", "teacher")],
+  editor: ["mode=editor&fen=8/8/2n5/8/8/R7/8/8", after("")],
+  share: ["mode=editor", after("", "share")],
+  worksheet: ["mode=editor", after("", "worksheet")],
+};
