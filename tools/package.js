@@ -5,18 +5,19 @@ import { bundleScript, bundleStyle } from "./package/bundle.js";
 import { plainPages } from "./package/pages.js";
 import { scormPackage } from "./package/scorm.js";
 import { serviceWorker, singleFile, site, wasmAsScript } from "./package/site.js";
-import { optimiseWasm } from "./package/wasm.js";
+import { numberSharedNames, optimiseWasm } from "./package/wasm.js";
 
 const folder = process.env.TRUNK_STAGING_DIR;
 if (!folder) throw new Error("Trunk runs this script: use scripts/build");
 
-const wasmFile = join(folder, "pozitia-initiala_bg.wasm");
+const [wasmFile, glueFile] = ["pozitia-initiala_bg.wasm", "pozitia-initiala.js"].map((name) => join(folder, name));
+numberSharedNames(wasmFile, glueFile);
 const parts = {
   html: readFileSync(join(folder, "index.html"), "utf8"),
   wasm: optimiseWasm(wasmFile),
   style: bundleStyle("style.css"),
   guard: bundleScript("web/guard.js", { target: "es5" }),
-  loader: bundleScript("web/loader.js", { alias: { "wasm-glue": join(folder, "pozitia-initiala.js") } }),
+  loader: bundleScript("web/loader.js", { alias: { "wasm-glue": glueFile } }),
 };
 
 const { page, hashed, wasmName } = site(parts);
