@@ -17,16 +17,20 @@ fn answer_each_line() -> io::Result<()> {
     let mut out = io::stdout().lock();
     for line in io::stdin().lock().split(b'\n') {
         let line = String::from_utf8_lossy(&line?).into_owned();
-        // Only the first column counts, so the files in tests/data can be piped in as they are.
-        let Some(half) = line.trim_start_matches('\u{feff}').split_whitespace().next() else { continue };
-        let started = Instant::now();
-        match finder.shortest_way(half) {
-            Ok(way) => {
-                let micros = started.elapsed().as_micros();
-                writeln!(out, "{}", format!("{half} {} {micros} {}", way.len(), way.join(" ")).trim_end())?;
-            }
-            Err(cause) => writeln!(out, "{half} error {cause}")?,
+        // Only the first column counts, so the files in tests/data can be piped in as they are. A lone CR ends a line too.
+        for half in line.trim_start_matches('\u{feff}').split('\r').filter_map(|row| row.split_whitespace().next()) {
+            writeln!(out, "{}", answer(&mut finder, half))?;
         }
     }
     Ok(())
+}
+
+fn answer(finder: &mut ParFinder, half: &str) -> String {
+    let started = Instant::now();
+    match finder.shortest_way(half) {
+        Ok(way) => {
+            format!("{half} {} {} {}", way.len(), started.elapsed().as_micros(), way.join(" ")).trim_end().into()
+        }
+        Err(cause) => format!("{half} error {cause}"),
+    }
 }

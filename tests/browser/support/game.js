@@ -21,12 +21,15 @@ export async function eventually(read, expected) {
   }
 }
 
+export function askPar(input) {
+  return execFileSync(`${process.env.CARGO_TARGET_DIR ?? "target"}/release/examples/par`, { input, encoding: "utf8" });
+}
+
 /** A shortest way home for one side, from the solver's command line. */
 export function shortestWay(fen, side) {
   const ranks = fen.split("/");
   const half = side === "white" ? ranks.slice(4) : ranks.slice(0, 4).reverse();
-  const command = `${process.env.CARGO_TARGET_DIR ?? "target"}/release/examples/par`;
-  const [, par, , ...moves] = execFileSync(command, { input: half.join("/").toUpperCase(), encoding: "utf8" }).trim().split(" ");
+  const [, par, , ...moves] = askPar(half.join("/").toUpperCase()).trim().split(" ");
   assert.equal(moves.length, Number(par));
   return side === "white" ? moves : moves.map((move) => move.replace(/\d/g, (rank) => 9 - rank));
 }
