@@ -2,7 +2,7 @@
 
 use crate::core::Position;
 
-/// Links and stored stars name a lesson by its number, so new ones go at the end.
+/// Links and stored games name a lesson by its number, so new ones go at the end and a released position stays as it is.
 const LESSONS: &[Entry] = &[
     Entry {
         fen: "8/8/8/8/R7/8/8/8",

@@ -2,9 +2,9 @@
 // messages into DOM events. See docs/embedding.md.
 
 const NAME = "pozitia-initiala";
-const OPTIONS = ["variant", "fen", "time", "next", "mode", "side", "level", "hints", "embed", "lang", "theme", "lesson", "moves", "help", "ended"];
+const OPTIONS = ["variant", "fen", "time", "next", "mode", "side", "level", "hints", "embed", "lang", "theme", "lesson", "moves", "help", "ended", "lms"];
 const script = document.currentScript;
-const gameFolder = new URL(".", script instanceof HTMLScriptElement && script.src ? script.src : location.href);
+const gamePage = new URL("index.html", script instanceof HTMLScriptElement && script.src ? script.src : location.href);
 
 class PozitiaInitiala extends HTMLElement {
   static get observedAttributes() {
@@ -27,7 +27,7 @@ class PozitiaInitiala extends HTMLElement {
   }
 
   connectedCallback() {
-    const address = new URL(this.getAttribute("src") ?? gameFolder.href, document.baseURI);
+    const address = new URL(this.getAttribute("src") ?? gamePage.href, document.baseURI);
     for (const [name, value] of Object.entries(this.options())) address.searchParams.set(name, value);
     if (location.protocol.startsWith("http") && self.origin !== "null") address.searchParams.set("origin", self.origin);
     // A sandboxed host passes its sandbox on, and a file on disk has no origin either.

@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# Gets the tools that the scripts need. For each it tries what is on PATH, then the usual installer, then conda-forge,
+# Gets the tools that the scripts need. For each it tries what is on PATH, then the installers, the quickest first,
 # and at last says what to install. What it installs goes in one folder outside the checkout, for the next run to reuse.
 
 cd "$(dirname "${BASH_SOURCE[0]}")/../.." || exit

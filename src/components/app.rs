@@ -150,7 +150,9 @@ impl App {
         match event.type_().as_str() {
             "message" => return host::read(event, &self.state.page.audience).map(Action::Host),
             "visibilitychange" => return Some(Action::Hidden(browser::page::is_hidden())),
-            "storage" => return Some(Action::ResultsChanged(self.store.load().0.results)),
+            "storage" if LocalShelf::is_about_the_game(event) => {
+                return Some(Action::ResultsChanged(self.store.load().0.results));
+            }
             // A host page that is printed should show the game in its frame, not a corner of the worksheet.
             "beforeprint" if !self.state.page.embed => return Some(Action::Printing(true)),
             "afterprint" => return Some(Action::Printing(false)),

@@ -12,7 +12,9 @@ pub fn view(ui: &Ui) -> Html {
     let parade = div("parade", HOME_ROW.map(|kind| art::piece(Piece { side: Side::White, kind })).into());
     let again = Button::new("play-again", ui.texts.result.again).sign("↺").class("primary wide");
     let again = again.view(ui.on(Action::Begin(Start::Variant(Variant::first()))));
-    let games = group("ul", "series", Variant::all().map(|variant| game(ui, variant)).collect());
+    // Only the learning platform knows what was played in an earlier sitting.
+    let known = Variant::all().filter(|&variant| !ui.state.page.lms || ui.state.series.of(variant).is_some());
+    let games = group("ul", "series", known.map(|variant| game(ui, variant)).collect());
     div("stack", vec![parade, games, div("buttons", vec![again])])
 }
 

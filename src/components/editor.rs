@@ -72,7 +72,7 @@ fn uses(ui: &Ui, is_playable: bool) -> Html {
     div(
         "buttons aids",
         vec![
-            play.view(ui.on(Action::Restart)),
+            play.view(ui.on(Action::PlayEdited)),
             share.view(show(Dialog::Share)),
             sheet.view(show(Dialog::Worksheet)),
             leave.view(ui.on(Action::BackToGame)),

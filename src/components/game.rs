@@ -79,7 +79,7 @@ fn board(ui: &Ui) -> Html {
         lone_side: position.lone_side(),
         mistakes: Vec::new(),
     };
-    board::view(state, ui.dispatch, pieces, marks)
+    ui.board(pieces, marks)
 }
 
 fn panel(ui: &Ui, side: Side) -> Html {

@@ -51,8 +51,9 @@ fn settings(ui: &Ui) -> Html {
         let button = button.pressed(state.language() == language).view(ui.on(Action::Set(Setting::Language(language))));
         html! { <span class="own-language" lang={language.code()}>{ button }</span> }
     };
+    let hints = matches!(state.screen, Screen::Game).then(|| choices::hints(ui, &state.round.plan, Action::Choose));
     let switches = vec![
-        choices::hints(ui, &state.round.plan, Action::Choose),
+        hints.unwrap_or_default(),
         switch("ghosts", words.ghosts, "home", state.settings.ghosts, Setting::Ghosts),
         switch("face-to-face", words.face_to_face, "duel", state.settings.face_to_face, Setting::FaceToFace),
     ];

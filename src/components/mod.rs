@@ -30,9 +30,11 @@ mod variant_picker;
 mod worksheet;
 
 use crate::browser;
+use crate::core::{Piece, Square};
 use crate::i18n::Texts;
 use crate::state::{Action, State};
-use yew::{Callback, MouseEvent};
+use board::{Board, Marks};
+use yew::prelude::*;
 
 /// Starts the game in the page's `#game` element.
 pub fn run() {
@@ -54,6 +56,11 @@ struct Ui<'a> {
 impl Ui<'_> {
     fn on(&self, action: Action) -> Callback<MouseEvent> {
         send(self.dispatch, action)
+    }
+
+    fn board(&self, pieces: Vec<(usize, Piece, Square)>, marks: Marks) -> Html {
+        let (language, near_side) = (self.state.language(), self.state.near_side());
+        html! { <Board {language} {near_side} dispatch={self.dispatch.clone()} {pieces} {marks} /> }
     }
 }
 

@@ -25,7 +25,7 @@ pub fn areas(ui: &Ui, review: &Review) -> Areas {
         marks.arrows.push((played, if verdict.waste > 0 { "wasted" } else { "good" }));
     }
     Areas {
-        board: board::view(ui.state, ui.dispatch, board::pieces_of(review.position()), marks),
+        board: ui.board(board::pieces_of(review.position()), marks),
         talk: html! { <div role="status">{ comment(ui, review, verdict) }</div> },
         controls: vec![steps(ui, review), lines(ui, review), totals(ui, review), list(ui, review)],
         ..Areas::default()

@@ -114,7 +114,8 @@ impl Share {
         } else {
             field("embed", words.embed_code, embed_code(&link, texts))
         });
-        fields.push(status);
+        let is_loopback = ["http://127.", "http://localhost"].iter().any(|start| props.address.starts_with(start));
+        fields.extend([line("p", "note", if is_loopback { words.only_here } else { "" }), status]);
         if !props.is_own {
             fields.push(
                 Button::new("change-address", words.change_address)

@@ -11,7 +11,7 @@ use yew::prelude::*;
 pub fn board(ui: &Ui, placing: &Placing, marks: Marks) -> Html {
     let selected = if let Some(Held::FromBoard(square)) = placing.held { Some(square) } else { None };
     let grabbable = Square::all().filter(|&square| placing.can_grab(square)).collect();
-    board::view(ui.state, ui.dispatch, board::loose_pieces(&placing.setup), Marks { selected, grabbable, ..marks })
+    ui.board(board::loose_pieces(&placing.setup), Marks { selected, grabbable, ..marks })
 }
 
 /// One side's pieces, in an order that gives nothing away.

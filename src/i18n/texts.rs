@@ -280,6 +280,7 @@ pub struct TeacherTexts {
     pub qr_too_long: Text,
     pub homework_note: Text,
     pub homework_too_long: Text,
+    pub only_here: Text,
     pub address_question: Text,
     pub address_refused: Text,
     pub save: Text,

@@ -26,6 +26,7 @@ pub enum Action {
     BringBack,
     Next,
     OpenEditor,
+    PlayEdited,
     BackToGame,
     Show(Option<Dialog>),
     Set(Setting),

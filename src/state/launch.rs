@@ -1,22 +1,25 @@
-//! Opening the page, or a host's `load`: from options and saved data to a state.
+//! Opening the page: from options and saved data to a state.
 
-use super::command::Command;
 use super::navigation::RandomStart;
 use super::options::{Opening, Options};
 use super::saved::{Saved, SavedGame};
-use super::{Action, Editor, Effect, Memory, Moment, Notice, PlayAction, Problem, Round, Screen, State};
+use super::{Editor, Memory, Round, Screen, State};
 use crate::core::BySide;
 
 impl State {
     pub fn launch(query: &str, saved: Saved, storage_set_aside: bool, seed: u32) -> State {
         let options = Options::from_query(query);
         let names_game = options.names_game;
-        let link = match options.opening {
+        let mut link = match options.opening {
             _ if !names_game => String::new(),
             Opening::Game if options.problems.is_empty() => options.plan.query(),
             // What is played after a replay or a faulty link must not take the place of the opener's own game.
             _ => query.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())).to_string(),
         };
+        // A game in a site's frame is not the one that a child has open on the game's own page.
+        if options.page.embed {
+            link += "&embed=1";
+        }
         let mut state = State {
             page: options.page.clone(),
             settings: saved.settings.clone(),
@@ -54,17 +57,17 @@ impl State {
         self.series = saved.series.clone();
         let mut rounds = saved.rounds.iter().filter_map(|round| round.open());
         let Some(last) = rounds.next() else { return };
-        if last.game.is_in_progress() {
+        if last.is_touched() && last.game.is_in_progress() {
             self.round = last;
             return;
         }
         if !names_game {
             self.round = Round::new(last.plan, seed);
         }
-        self.replaced = if last.game.moves().is_empty() { rounds.next() } else { Some(last) };
+        self.replaced = if last.is_touched() { Some(last) } else { rounds.next() };
     }
 
-    fn open(&mut self, options: Options, seed: u32) {
+    pub(super) fn open(&mut self, options: Options, seed: u32) {
         match options.opening {
             Opening::Game => {}
             Opening::Replay(record) => {
@@ -77,40 +80,5 @@ impl State {
             }
             Opening::Editor => self.screen = Screen::Editor(Editor::new(options.plan)),
         }
-    }
-
-    /// What the host is told once the game takes input.
-    pub fn greeting(&self) -> Vec<Effect> {
-        let errors = self.problems.iter().map(|problem| self.error(problem));
-        std::iter::once(Effect::Post(Notice::Ready)).chain(errors).collect()
-    }
-
-    pub(super) fn obey(&mut self, json: &str, moment: Moment, effects: &mut Vec<Effect>) {
-        match Command::read(json) {
-            Ok(None) => {}
-            Ok(Some(Command::Load(pairs))) => self.load(pairs, moment.seed, effects),
-            Ok(Some(Command::Restart)) => self.apply(Action::Restart, moment, effects),
-            Ok(Some(Command::Pause)) => self.apply(Action::Play(PlayAction::Pause), moment, effects),
-            Ok(Some(Command::Resume)) => self.apply(Action::Play(PlayAction::Resume), moment, effects),
-            Ok(Some(Command::GetState)) => effects.push(Effect::Post(Notice::State)),
-            Err(problem) => effects.push(self.error(&problem)),
-        }
-    }
-
-    /// All or nothing: with one bad option the game goes on unchanged.
-    fn load(&mut self, mut pairs: Vec<(String, String)>, seed: u32, effects: &mut Vec<Effect>) {
-        // The last value under a name counts, and an empty one keeps what the page has.
-        pairs.push(("origin".into(), String::new()));
-        let options = Options::read(pairs, &self.page);
-        if !options.problems.is_empty() {
-            return effects.extend(options.problems.iter().map(|problem| self.error(problem)));
-        }
-        self.page = options.page.clone();
-        self.begin(options.plan, seed, effects);
-        self.open(options, seed);
-    }
-
-    fn error(&self, problem: &Problem) -> Effect {
-        Effect::Post(Notice::Error { code: problem.code(), message: problem.describe(self.texts()) })
     }
 }

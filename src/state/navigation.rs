@@ -1,7 +1,7 @@
 //! Going from one game or screen to another.
 
 use super::{Choice, Dialog, Effect, Memory, Notice, Plan, Round, Screen, Start, State};
-use crate::core::{Position, Solutions, Unsolved, Variant, random};
+use crate::core::{Position, Side, Solutions, Unsolved, Variant, random};
 use crate::lessons::Lesson;
 
 /// The next random start. It is solved while the children play, so it is usually ready when they ask.
@@ -46,7 +46,7 @@ impl State {
         match self.next() {
             Next::Variant(variant) => self.begin_at(Start::Variant(variant), seed, effects),
             Next::Lesson(lesson) => self.begin_at(Start::Lesson(lesson), seed, effects),
-            Next::Memory => self.show(Screen::Memory(Memory::new(None))),
+            Next::Memory => self.begin_memory(None, effects),
             Next::Random => self.random.is_awaited = true,
             Next::Again => self.begin(self.round.plan, seed, effects),
             Next::Onward => {
@@ -59,8 +59,8 @@ impl State {
     pub(super) fn begin(&mut self, plan: Plan, seed: u32, effects: &mut Vec<Effect>) {
         let earlier = std::mem::replace(&mut self.round, Round::new(plan, seed));
         self.known.keep_only(plan.position());
-        // A game with no moves leaves the offer as it is, so a second press of Restart loses nothing.
-        if !earlier.game.moves().is_empty() {
+        // An untouched game leaves the offer as it is, so a second press of Restart loses nothing.
+        if earlier.is_touched() {
             self.replaced = earlier.game.is_in_progress().then_some(earlier);
         }
         self.random = RandomStart::new(seed);
@@ -85,20 +85,35 @@ impl State {
     pub(super) fn restart(&mut self, seed: u32, effects: &mut Vec<Effect>) {
         match &self.screen {
             Screen::Game => self.begin(self.round.plan, seed, effects),
-            Screen::Memory(memory) => self.show(Screen::Memory(Memory::new(memory.only))),
-            Screen::Editor(editor) => {
-                if let Ok(plan) = editor.plan() {
-                    self.begin(plan, seed, effects);
-                }
-            }
+            Screen::Memory(memory) => self.begin_memory(memory.only, effects),
+            Screen::Editor(_) => {}
+        }
+    }
+
+    pub(super) fn begin_memory(&mut self, only: Option<Side>, effects: &mut Vec<Effect>) {
+        let memory = Memory::new(only);
+        self.announce(memory.instruction(self.texts()));
+        self.show(Screen::Memory(memory));
+        effects.push(Effect::Post(Notice::Start));
+    }
+
+    pub(super) fn play_edited(&mut self, seed: u32, effects: &mut Vec<Effect>) {
+        if let Screen::Editor(editor) = &self.screen
+            && let Ok(plan) = editor.plan()
+        {
+            self.begin(plan, seed, effects);
         }
     }
 
     /// Hints are switched within the game. Any other choice starts it afresh, with the menu left open for the next.
     pub(super) fn choose(&mut self, choice: Choice, seed: u32, effects: &mut Vec<Effect>) {
         let mut plan = self.round.plan.with(choice);
-        if matches!(choice, Choice::Mode(_)) && plan.start.position().lone_side().is_some() {
-            plan.start = Plan::default().start;
+        if let Choice::Mode(mode) = choice {
+            if self.round.plan.mode_code() == mode.code() {
+                plan = self.round.plan;
+            } else if plan.start.position().lone_side().is_some() {
+                plan.start = Plan::default().start;
+            }
         }
         if matches!(choice, Choice::Hints(_)) || plan == self.round.plan {
             self.round.plan = plan;

@@ -8,15 +8,14 @@ use serde::Serialize;
 pub const GAME_NAME: &str = "pozitia-initiala";
 const VERSION: u8 = 1;
 
-/// `record` holds the options that open the game so far as a replay.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "type", rename_all = "kebab-case")]
 pub enum Notice {
     Ready,
     Start,
-    Move { side: &'static str, from: String, to: String, record: String },
-    Help { record: String },
-    Finish { par: BySide<usize>, stars: Option<u8>, assisted: bool, seconds: u32, record: String },
+    Move { side: &'static str, from: String, to: String },
+    Help,
+    Finish { par: BySide<usize>, stars: Option<u8>, assisted: bool, seconds: u32 },
     NextGame,
     Resize { height: u32 },
     State,
@@ -30,6 +29,9 @@ struct Envelope<'a> {
     #[serde(flatten)]
     notice: &'a Notice,
     state: Snapshot,
+    /// The options that open the game so far as a replay.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<String>,
 }
 
 /// The values that the page shows in its attributes.
@@ -48,7 +50,10 @@ pub struct Snapshot {
 
 impl Notice {
     pub fn to_json(&self, state: &State) -> String {
-        let envelope = Envelope { source: GAME_NAME, version: VERSION, notice: self, state: Snapshot::of(state) };
+        let is_progress = matches!(self, Notice::Start | Notice::Move { .. } | Notice::Help | Notice::Finish { .. });
+        let record = (is_progress && matches!(state.screen, Screen::Game)).then(|| state.round.query());
+        let envelope =
+            Envelope { source: GAME_NAME, version: VERSION, notice: self, state: Snapshot::of(state), record };
         serde_json::to_string(&envelope).unwrap_or_default()
     }
 }

@@ -110,7 +110,7 @@ impl Reader {
         let lesson = self.number("lesson", 1, Lesson::COUNT).and_then(Lesson::numbered);
         let fen = self.text("fen").map(|fen| Position::from_fen(&fen).map_err(Problem::BadPosition));
         let custom = fen.and_then(|read| self.keep(read));
-        if mode == Some("lesson") || (mode.is_none() && lesson.is_some()) {
+        if mode == Some("lesson") || (lesson.is_some() && !matches!(mode, Some("duel" | "computer"))) {
             Start::Lesson(lesson.unwrap_or_else(Lesson::first))
         } else {
             custom.map_or(Start::Variant(variant.unwrap_or_else(Variant::first)), Start::Custom)

@@ -1,7 +1,6 @@
 //! Putting pieces on a board freely, from a tray. The editor and the memory test both do.
 
-use super::round::Event;
-use super::{Input, Remark};
+use super::{Event, Input, Remark};
 use crate::core::{Piece, Setup, Square};
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,6 +1,6 @@
 //! What goes wrong, as data, so that it can be put in whichever language is chosen.
 
-use crate::core::{Move, Piece, PositionError, Refusal};
+use crate::core::{Move, PositionError, Refusal};
 use crate::i18n::{Texts, fill};
 
 /// A fault in a link or in a host's message.
@@ -28,17 +28,6 @@ pub enum Expected {
     Language,
     Address,
     HelpCounts,
-}
-
-/// What a press on the board has to teach.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Remark {
-    Refused(Refusal),
-    RoyalSwap(Piece),
-    Paused,
-    ComputersTurn,
-    ComputersPiece,
-    TakeFromTray,
 }
 
 impl Problem {
@@ -81,19 +70,6 @@ impl Expected {
             Expected::Language => crate::i18n::Language::all().map(|it| it.code()).collect::<Vec<_>>().join(", "),
             Expected::Address => words.expected_address.into(),
             Expected::HelpCounts => words.expected_help.into(),
-        }
-    }
-}
-
-impl Remark {
-    pub fn describe(self, texts: &Texts) -> String {
-        match self {
-            Remark::Refused(refusal) => texts.refusal(refusal),
-            Remark::RoyalSwap(piece) => texts.royal_swap(piece),
-            Remark::Paused => texts.play.paused.into(),
-            Remark::ComputersTurn => texts.refusals.computers_turn.into(),
-            Remark::ComputersPiece => texts.refusals.computers_piece.into(),
-            Remark::TakeFromTray => texts.memory.take_from_tray.into(),
         }
     }
 }

@@ -3,9 +3,12 @@
 use super::record::Help;
 use super::saved::{Change, SavedGame, SavedRound};
 use super::{
-    Action, Editor, Effect, Input, Memory, MemoryAction, Moment, Plan, Review, Round, Screen, Setting, Start, State,
+    Action, Editor, Effect, Event, Input, MemoryAction, Moment, Plan, Review, Round, Screen, Setting, Start, State,
 };
 use crate::core::BySide;
+
+/// Past this many, adding a solution would begin to cost more in a long game than in a short one.
+const MOST_SOLUTIONS: usize = 2000;
 
 impl State {
     pub fn reduce(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
@@ -44,7 +47,7 @@ impl State {
                 self.round.review = Review::reduce(self.round.review.take(), action, &self.round.game, &self.known);
                 (self.round.held, self.remark) = (None, None);
             }
-            Action::Memory(MemoryAction::Begin(only)) => self.show(Screen::Memory(Memory::new(only))),
+            Action::Memory(MemoryAction::Begin(only)) => self.begin_memory(only, effects),
             Action::Memory(MemoryAction::Check) => self.check_memory(effects),
             Action::Editor(action) => {
                 if let Screen::Editor(editor) = &mut self.screen {
@@ -57,7 +60,9 @@ impl State {
             Action::Restart => self.restart(seed, effects),
             Action::BringBack => self.bring_back(effects),
             Action::Next => self.go_next(seed, effects),
+            Action::OpenEditor if matches!(self.screen, Screen::Editor(_)) => self.dialog = None,
             Action::OpenEditor => self.show(Screen::Editor(Editor::new(self.round.plan))),
+            Action::PlayEdited => self.play_edited(seed, effects),
             Action::BackToGame => self.show(Screen::Game),
             Action::Show(dialog) => self.dialog = dialog,
             Action::Set(setting) => self.set(setting, effects),
@@ -84,8 +89,15 @@ impl State {
             Screen::Game => self.round.input(input),
             Screen::Memory(memory) if memory.stars().is_some() => None,
             Screen::Memory(memory) => memory.board.input(input),
-            Screen::Editor(editor) => editor.board.input(input),
+            // A teacher needs no telling to take a piece first.
+            Screen::Editor(editor) => editor.board.input(input).filter(|event| !matches!(event, Event::Refused(_))),
         };
+        if let Some(Event::Moved(..)) = event {
+            self.replaced = None;
+            if self.known.size() > MOST_SOLUTIONS {
+                self.known.keep_only(self.round.game.start());
+            }
+        }
         match event {
             Some(event) => self.respond(event, effects),
             None if matches!(input, Input::Take(_)) => self.remark = None,

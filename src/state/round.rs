@@ -1,7 +1,7 @@
 //! One game as it is played: the piece in hand, the clock, hints, take-backs and the computer's turn.
 
 use super::record::{self, Help, Record};
-use super::{Input, Plan, PlayAction, Remark, Review};
+use super::{Event, Input, Plan, PlayAction, Remark, Review};
 use crate::core::{
     BySide, Clock, Game, Millis, Move, Piece, Refusal, Side, Solutions, Square, Unsolved, coach, computer,
 };
@@ -31,21 +31,6 @@ pub struct Hint {
     /// Given at the second press.
     pub to: Option<Square>,
     pub makes_room: bool,
-}
-
-/// What came of an input.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Event {
-    PickedUp(Piece, Square),
-    LetGo,
-    Moved(Piece, Move),
-    Placed(Piece, Square),
-    Removed(Piece),
-    Refused(Remark),
-    Hinted,
-    TookBack,
-    Paused,
-    Resumed,
 }
 
 impl Round {
@@ -153,11 +138,14 @@ impl Round {
         }
     }
 
+    /// Whether a person has moved. The computer's opening move doesn't count.
+    pub fn is_touched(&self) -> bool {
+        Side::BOTH.into_iter().any(|side| Some(side) != self.plan.computer() && self.game.counts()[side] > 0)
+    }
+
     pub fn can_undo(&self) -> bool {
-        let computer = self.plan.computer();
-        let has_own_move = Side::BOTH.into_iter().any(|side| Some(side) != computer && self.game.counts()[side] > 0);
         let is_over_for_child = self.plan.child().is_some_and(|side| self.game.is_home(side));
-        self.plan.allows_help() && !self.paused && self.game.turn().is_some() && has_own_move && !is_over_for_child
+        self.plan.allows_help() && !self.paused && self.game.turn().is_some() && self.is_touched() && !is_over_for_child
     }
 
     /// Takes back a person's last move, and the computer's moves after it.

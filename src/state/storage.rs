@@ -2,7 +2,7 @@
 
 use super::saved::{Change, Saved};
 
-const KEY: &str = "pozitia-initiala";
+const KEY: &str = super::GAME_NAME;
 const MOST_SLOTS: usize = 8;
 
 /// Text under keys. A shelf that fails reads nothing and writes nothing.

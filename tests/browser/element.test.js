@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
+import { pathToFileURL } from "node:url";
 import { Game, ROOKS, eventually } from "./support/game.js";
 import { framed, newPage, openHost, origin } from "./support/site.js";
 
@@ -68,9 +69,9 @@ test("a command given before the game is ready waits for it", async () => {
   await eventually(() => game.get("variant"), "4");
 });
 
-test("the example lesson moves on at next-game", async () => {
+test("the example lesson, even opened from a disk, moves on at next-game", async () => {
   const page = await newPage();
-  await page.goto(`${origin}/example.html`);
+  await page.goto(pathToFileURL("dist/example.html").href);
   const game = await framed(page);
   await game.click("variant-4");
   await game.finish();

@@ -24,12 +24,20 @@ test("nothing sounds before the first touch, or when muted", async () => {
   const notes = () => game.page.evaluate(() => window.notes);
   await eventually(() => game.get("turn"), "black");
   assert.equal(await notes(), 0);
-  await game.play("a8b7");
-  assert.equal(await notes(), 2);
   await game.click("sound");
   await game.play("g8f6");
   await eventually(() => game.get("turn"), "black");
-  assert.equal(await notes(), 2);
+  assert.equal(await notes(), 0);
+});
+
+test("a refusal, a move, a homecoming and the finish each have their notes", async () => {
+  const game = await open(ROOKS, { init: countNotes });
+  const heard = [];
+  for (const move of ["a3b2", "a3a2", "a6a8", "a2a1"]) {
+    await game.play(move);
+    heard.push(await game.page.evaluate(() => window.notes));
+  }
+  assert.deepEqual(heard, [2, 3, 5, 11]);
 });
 
 test("the game plays where audio and speech are missing", async () => {

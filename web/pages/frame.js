@@ -5,6 +5,6 @@ game.setAttribute("resize", "h5p canvas");
 const known = ["resize", .../** @type {any} */ (customElements.get("pozitia-initiala")).observedAttributes];
 for (const [given, value] of new URLSearchParams(location.search)) {
   const name = given.trim().toLowerCase();
-  if (known.includes(name)) game.setAttribute(name, value);
+  if (known.includes(name) && value.trim()) game.setAttribute(name, value);
 }
 document.body.append(game);

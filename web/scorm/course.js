@@ -84,7 +84,7 @@ addEventListener("message", ({ source, data }) => {
   // A random start is practice, and is no part of the course.
   if (source !== frame.contentWindow || data?.source !== "pozitia-initiala" || !variant) return;
   if (data.type === "finish") reportFinish(variant, data.stars ?? 0);
-  else if (["start", "move", "help"].includes(data.type) && data.state.result === "none") Object.assign(progress, { variant, record: data.record ?? "" });
+  else if (["start", "move", "help"].includes(data.type) && data.state.result === "none") Object.assign(progress, { variant, record: data.record });
   else return;
   save();
 });

@@ -8,7 +8,7 @@ use super::art::{self, drawing};
 use super::element::{div, element, flag, keyed};
 use crate::core::{HOME_ROW, Move, Piece, Position, Setup, Side, Square};
 use crate::i18n::Language;
-use crate::state::{Action, State};
+use crate::state::Action;
 use row::{Cell, Row};
 use yew::prelude::*;
 
@@ -56,10 +56,6 @@ pub fn pieces_of(position: Position) -> Vec<(usize, Piece, Square)> {
 /// For a setup, whose pieces have no identity of their own.
 pub fn loose_pieces(setup: &Setup) -> Vec<(usize, Piece, Square)> {
     setup.pieces().map(|(square, piece)| (16 + square.index(), piece, square)).collect()
-}
-
-pub fn view(state: &State, dispatch: &Callback<Action>, pieces: Vec<(usize, Piece, Square)>, marks: Marks) -> Html {
-    html! { <Board language={state.language()} near_side={state.near_side()} dispatch={dispatch.clone()} {pieces} {marks} /> }
 }
 
 pub struct Board {

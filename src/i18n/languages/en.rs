@@ -250,6 +250,7 @@ pub static TEXTS: Texts = Texts {
         qr_too_long: "The link is too long for a QR code.",
         homework_note: "The link shows the moves, the help used and the result.",
         homework_too_long: "The game has over 1,000 moves and doesn’t fit in a link.",
+        only_here: "This address opens only on this computer. For pupils, put the game on a site.",
         address_question: "This copy’s address won’t open for others. At what public address is the game?",
         address_refused: "Type a web address, such as https://school.example/chess/",
         save: "Save",

@@ -255,6 +255,7 @@ pub static TEXTS: Texts = Texts {
         qr_too_long: "Linkul este prea lung pentru un cod QR.",
         homework_note: "Linkul arată mutările, ajutorul folosit și rezultatul.",
         homework_too_long: "Jocul are peste 1000 de mutări și nu încape într-un link.",
+        only_here: "Această adresă se deschide doar pe acest calculator. Pentru elevi, puneți jocul pe un site.",
         address_question: "Adresa acestei copii nu se deschide la alții. La ce adresă publică se află jocul?",
         address_refused: "Scrie o adresă web, de exemplu https://scoala.example/sah/",
         save: "Salvează",

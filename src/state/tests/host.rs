@@ -77,12 +77,32 @@ fn the_other_commands_do_what_they_say() {
 }
 
 #[test]
+fn a_game_that_is_brought_back_is_reported_with_its_record() {
+    let start = open("").press("b1c3").act(Action::Restart).act(Action::BringBack).posted().pop().unwrap();
+    assert_eq!((&start["type"], &start["record"]), (&json!("start"), &json!("variant=1&moves=b1c3&help=0,0,0,0")));
+}
+
+#[test]
 fn a_bad_option_in_the_address_is_reported_after_ready() {
     assert_eq!(open("variant=9").posted_types(), "ready error");
 }
 
 proptest! {
     #![proptest_config(seeded(500))]
+
+    #[test]
+    fn any_load_starts_a_game_or_is_refused_whole(options in prop::collection::btree_map(
+        "variant|fen|time|next|mode|side|level|hints|lang|lesson|moves|help|.{0,3}",
+        "[0-9]{1,2}|solo|memory|editor|black|en|b1c3|.{0,12}",
+        0..3,
+    )) {
+        let mut tab = open("fen=8/8/8/8/8/R7/8/8");
+        let before = (tab.press("a3b3").state.round.clone(), tab.state.page.clone());
+        let posted = send(&mut tab, "load", json!(options)).posted_types();
+        let is_unchanged = (tab.state.round, tab.state.page) == before;
+        prop_assert!(posted == "start" || posted.starts_with("error"));
+        prop_assert_eq!(is_unchanged, posted != "start");
+    }
 
     #[test]
     fn junk_changes_nothing(text in prop_oneof![

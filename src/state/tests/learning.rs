@@ -66,16 +66,17 @@ fn the_editor_shares_and_plays_only_what_can_be_played() {
     let mut tab = open("mode=editor&lang=en");
     let edit = |tab: &mut Tab, action| tab.act(Action::Editor(action)).state.shared_query();
     assert_eq!(edit(&mut tab, EditorAction::Type("8/8/8".into())), None);
-    assert_eq!((editor(&tab).fen().as_str(), tab.act(Action::Restart).shown().mode), ("8/8/8", "editor"));
+    assert_eq!((editor(&tab).fen().as_str(), tab.act(Action::PlayEdited).shown().mode), ("8/8/8", "editor"));
     edit(&mut tab, EditorAction::Type("8/8/r7/8/8/R7/8/8 w - - 0 1".into()));
     tab.act(Action::Board(Input::Take(Held::FromTray(Piece::from_letter('N').unwrap())))).press("c3");
     tab.act(Action::Board(Input::Take(Held::Eraser))).press("a3");
+    assert_eq!(tab.act(Action::OpenEditor).shown().fen, "8/8/r7/8/8/2N5/8/8");
     for choice in [Choice::Mode(Mode::Computer), Choice::Seconds(60)] {
         edit(&mut tab, EditorAction::Choose(choice));
     }
     let link = "fen=8/8/r7/8/8/2N5/8/8&mode=computer&side=white&level=1&time=60&hints=0&lang=en";
     assert_eq!(edit(&mut tab, EditorAction::Choose(Choice::Hints(false))).unwrap(), link);
-    assert_eq!(tab.act(Action::Restart).state.round.plan, open(link).state.round.plan);
+    assert_eq!(tab.act(Action::PlayEdited).state.round.plan, open(link).state.round.plan);
 }
 
 #[test]

@@ -13,6 +13,7 @@ fn options_are_read_as_people_and_sites_write_them() {
     assert_eq!(plan("?VARIANT=%203+&Time=60&utm_source=x#variant=2"), "variant=3&time=60");
     assert_eq!(plan("variant=2&amp;mode=SOLO&side=Black&hints=0&time="), "variant=2&mode=solo&side=black&hints=0");
     assert_eq!(plan("variant=2&fen=8%2F8/r7/8/8/R7/8/8+w+-+-+0+1"), ROOKS);
+    assert_eq!(plan("mode=solo&lesson=3"), "mode=lesson&lesson=3");
     assert_eq!(plan("mode=lesson"), "mode=lesson&lesson=1");
     assert_eq!(open("lang=EN-gb&theme=Dark").state.texts().code, "en");
 }

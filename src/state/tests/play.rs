@@ -86,6 +86,30 @@ fn a_replaced_game_can_be_brought_back_until_the_next_move() {
 }
 
 #[test]
+fn the_computers_opening_move_does_not_end_the_offer() {
+    let (device, link) = (Device::default(), "mode=computer&side=black");
+    let mut tab = device.open(link);
+    assert!(tab.settle().act(variant(2)).settle().act(variant(1)).state.replaced.is_none());
+    let played = tab.settle().press("g8f6").moves();
+    tab.act(Action::Restart).settle().act(Action::Restart).settle();
+    assert_eq!(device.open(link).act(Action::BringBack).moves(), played);
+}
+
+#[test]
+fn being_told_to_wait_ends_with_the_computers_move() {
+    let mut tab = open("mode=computer");
+    assert_eq!(tab.press("b1c3 c3").remark(), "Așteaptă puțin, acum mută calculatorul.");
+    assert_eq!(tab.settle().remark(), "");
+}
+
+#[test]
+fn choosing_the_mode_in_play_changes_nothing_and_any_mode_leaves_a_lesson() {
+    let solo = Action::Choose(Choice::Mode(Mode::Solo));
+    assert_eq!(open("fen=8/8/8/8/8/R7/8/8").press("a3b3").act(solo.clone()).moves(), "a3b3");
+    assert_eq!(open("lesson=2").act(solo).state.round.plan.query(), "variant=1&mode=solo&side=white");
+}
+
+#[test]
 fn next_leads_through_the_variants_to_the_closing_screen() {
     let mut tab = open("");
     let reached = [(); 4].map(|()| tab.finish().act(Action::Next).shown().variant);

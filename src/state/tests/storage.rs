@@ -47,8 +47,9 @@ fn a_link_with_other_options_starts_its_own_game() {
     let device = Device::default();
     device.open("").press("b1c3");
     assert_eq!(device.open("variant=2").press("h1g3").moves(), "h1g3");
-    let reopened = ["", "lang=en&utm=1", "VARIANT=2", "variant=2&time=60"].map(|query| device.open(query).moves());
-    assert_eq!(reopened, ["b1c3", "b1c3", "h1g3", ""]);
+    let reopened =
+        ["", "lang=en&utm=1", "VARIANT=2", "variant=2&time=60", "embed=1"].map(|query| device.open(query).moves());
+    assert_eq!(reopened, ["b1c3", "b1c3", "h1g3", "", ""]);
 }
 
 #[test]
