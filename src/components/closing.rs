@@ -15,7 +15,7 @@ pub fn view(ui: &Ui) -> Html {
     // Only the learning platform knows what was played in an earlier sitting.
     let known = Variant::all().filter(|&variant| !ui.state.page.lms || ui.state.series.of(variant).is_some());
     let games = group("ul", "series", known.map(|variant| game(ui, variant)).collect());
-    div("stack", vec![parade, games, div("buttons", vec![again])])
+    div("stack", vec![parade, games, div("buttons", vec![again]), art::confetti()])
 }
 
 fn game(ui: &Ui, variant: Variant) -> Html {

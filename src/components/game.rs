@@ -15,6 +15,7 @@ use yew::prelude::*;
 
 pub fn areas(ui: &Ui) -> Areas {
     let (state, round) = (ui.state, &ui.state.round);
+    let faces_far_side = is_face_to_face(ui) && round.game.turn() == Some(state.near_side().other());
     let mut areas = match (&round.review, round.game.outcome()) {
         (Some(review), _) => review::areas(ui, review),
         (None, Some(outcome)) => Areas {
@@ -26,7 +27,7 @@ pub fn areas(ui: &Ui) -> Areas {
         (None, None) => Areas {
             board: board(ui),
             overlay: if round.paused { veil(ui) } else { Html::default() },
-            talk: prompt(ui),
+            talk: div(if faces_far_side { "turned" } else { "" }, vec![prompt(ui)]),
             controls: vec![aids(ui), starts(ui), timing(ui)],
             ..Areas::default()
         },
@@ -50,7 +51,8 @@ fn veil(ui: &Ui) -> Html {
 
 fn is_worth_confetti(ui: &Ui, outcome: Outcome) -> bool {
     let round = &ui.state.round;
-    outcome != Outcome::Unsolved && round.plan.computer().is_none_or(|computer| outcome.winner() != Some(computer))
+    let is_lost = round.plan.computer().is_some_and(|computer| outcome.winner() == Some(computer));
+    !round.is_replay && !is_lost && outcome != Outcome::Unsolved
 }
 
 fn is_face_to_face(ui: &Ui) -> bool {
@@ -84,20 +86,22 @@ fn board(ui: &Ui) -> Html {
 
 fn panel(ui: &Ui, side: Side) -> Html {
     let (state, round) = (ui.state, &ui.state.round);
-    let army = round.game.position().armies[side];
+    let position = round.shown_position().only(side);
     let is_near = side == state.near_side();
+    let is_turned = !is_near && is_face_to_face(ui);
     html! {
-        if army.size() > 0 {
+        if position.armies[side].size() > 0 {
             <Panel
                 language={state.language()}
                 {side}
                 {is_near}
-                is_turned={!is_near && is_face_to_face(ui)}
+                {is_turned}
+                is_mirrored={(state.near_side() == Side::Black) != is_turned}
                 is_computer={round.plan.computer() == Some(side)}
                 is_to_move={round.game.turn() == Some(side)}
                 is_winner={round.game.outcome().and_then(Outcome::winner) == Some(side)}
                 moves={round.game.counts()[side]}
-                {army}
+                {position}
                 par={state.known.distance(round.game.start().armies[side]).ok()}
                 time_left={round.clock.left(side)}
                 clock_runs={round.clock.running_for() == Some(side)}
@@ -125,7 +129,7 @@ fn prompt(ui: &Ui) -> Html {
         _ if is_first_move => fill(words.begin, &[&texts.side(side)]),
         (_, Mode::Computer) => words.your_turn.into(),
         _ if round.game.is_home(side.other()) => fill(words.plays_on, &[&texts.side(side.other()), &texts.side(side)]),
-        _ => fill(words.turn, &[&texts.side(side)]),
+        _ => words.turn[side as usize].into(),
     };
     if round.plan.seconds > 0 && !round.has_clock_started() {
         sentence = format!("{sentence} {}", words.clock_waits);

@@ -51,7 +51,8 @@ fn settings(ui: &Ui) -> Html {
         let button = button.pressed(state.language() == language).view(ui.on(Action::Set(Setting::Language(language))));
         html! { <span class="own-language" lang={language.code()}>{ button }</span> }
     };
-    let hints = matches!(state.screen, Screen::Game).then(|| choices::hints(ui, &state.round.plan, Action::Choose));
+    let offers_hints = matches!(state.screen, Screen::Game) && !state.page.forbids_hints;
+    let hints = offers_hints.then(|| choices::hints(ui, &state.round.plan, Action::Choose));
     let switches = vec![
         hints.unwrap_or_default(),
         switch("ghosts", words.ghosts, "home", state.settings.ghosts, Setting::Ghosts),

@@ -3,7 +3,7 @@
 use super::art::{self, icon};
 use super::element::{datum, div, element, flag, group, line, text};
 use super::timer::Timer;
-use crate::core::{Army, HOME_ROW, Millis, Piece, Side, Square};
+use crate::core::{Army, HOME_ROW, Millis, Piece, Position, Side, Square};
 use crate::i18n::Language;
 use crate::state::Action;
 use yew::prelude::*;
@@ -14,15 +14,24 @@ pub struct PanelProps {
     pub side: Side,
     pub is_near: bool,
     pub is_turned: bool,
+    /// Its reader sits on Black's side. The target row runs as they see the board, or copying it would swap the royals.
+    pub is_mirrored: bool,
     pub is_computer: bool,
     pub is_to_move: bool,
     pub is_winner: bool,
     pub moves: usize,
-    pub army: Army,
+    /// With this side's pieces only.
+    pub position: Position,
     pub par: Option<usize>,
     pub time_left: Option<Millis>,
     pub clock_runs: bool,
     pub dispatch: Callback<Action>,
+}
+
+impl PanelProps {
+    fn army(&self) -> Army {
+        self.position.armies[self.side]
+    }
 }
 
 pub struct Panel;
@@ -55,7 +64,7 @@ impl Component for Panel {
 
 fn score(props: &PanelProps) -> Html {
     let texts = props.language.texts();
-    let (home, size) = (props.army.home_count(), props.army.size());
+    let (home, size) = (props.army().home_count(), props.army().size());
     let segment = |index| div(if index < home { "filled" } else { "" }, vec![]);
     let bar = html! {
         <div class="bar" role="progressbar" aria-label={texts.panel.progress}
@@ -71,7 +80,7 @@ fn status(props: &PanelProps) -> Html {
     let texts = props.language.texts();
     let sign = match props {
         PanelProps { is_winner: true, .. } => icon("trophy"),
-        PanelProps { is_to_move: true, .. } => icon("play"),
+        PanelProps { is_to_move: true, .. } => icon("onward"),
         _ => Html::default(),
     };
     let name = vec![
@@ -81,8 +90,8 @@ fn status(props: &PanelProps) -> Html {
     ];
     let home = vec![
         text(&format!("{} ", texts.panel.home)),
-        datum(&["data-home-count"], props.army.home_count().to_string()),
-        text(&format!(" / {}", props.army.size())),
+        datum(&["data-home-count"], props.army().home_count().to_string()),
+        text(&format!(" / {}", props.army().size())),
     ];
     let timer = html! {
         <Timer left={props.time_left} is_running={props.clock_runs} label={texts.panel.time_left} dispatch={props.dispatch.clone()} />
@@ -93,26 +102,28 @@ fn status(props: &PanelProps) -> Html {
 fn goal(props: &PanelProps) -> Html {
     let texts = props.language.texts();
     let pieces = HOME_ROW.map(|kind| Piece { side: props.side, kind });
+    let awaited = props.position.awaited_homes();
     let home = |file: u8| {
         let piece = pieces[usize::from(file)];
-        let class = match (props.army.kind_on(file) == Some(piece.kind), Square::of_cell(props.side, file).is_dark()) {
-            (true, true) => "reached dark",
-            (true, false) => "reached",
-            (false, true) => "dark",
-            (false, false) => "",
-        };
-        group("span", class, vec![art::piece(piece)])
+        let is_reached = props.army().kind_on(file) == Some(piece.kind);
+        let is_absent = !is_reached && !awaited.contains(&Square::of_cell(props.side, file));
+        let class = if Square::of_cell(props.side, file).is_dark() { "dark" } else { "" };
+        element!(
+            "span",
+            ["class" = class, "data-reached" = flag(is_reached), "data-absent" = flag(is_absent)],
+            vec![art::piece(piece)],
+        )
     };
     let row = html! {
-        <span class="row" role="img" aria-label={pieces.map(|piece| texts.piece(piece)).join(", ")}>
-            { (0..8).map(home).collect::<Html>() }
+        <span class="row" data-mirrored={flag(props.is_mirrored)} role="img" aria-label={pieces.map(|piece| texts.piece(piece)).join(", ")}>
+            { (0..8).map(home).map(Html::from).collect::<Html>() }
         </span>
     };
     let par = props.par.map(|par| {
         let unit = line("span", "unit", &format!(" {}", texts.noun(par, &texts.chess.moves)));
         vec![text(&format!("{} ", texts.panel.par)), datum(&["data-par"], par.to_string()), unit]
     });
-    let lead = if props.army.is_home() {
+    let lead = if props.army().is_home() {
         line("span", "done", &format!("✅ {}", texts.panel.done))
     } else {
         line("span", "", texts.panel.target)

@@ -88,7 +88,9 @@ fn totals(ui: &Ui, review: &Review) -> Html {
     let total = |side: Side| {
         let moves = Some(game.counts()[side]).filter(|&moves| moves > 0 && !review.is_shortest)?;
         let (name, waste) = (texts.side_label(side), coach::total_waste(game, side, &ui.state.known).ok()?);
-        let sentence = if game.is_home(side) {
+        let sentence = if waste == 0 {
+            fill(texts.coach.no_waste, &[&name])
+        } else if game.is_home(side) {
             fill(texts.coach.waste_sum, &[&name, &moves, &(moves - waste), &texts.moves(waste)])
         } else {
             fill(texts.coach.waste_so_far, &[&name, &texts.moves(waste)])

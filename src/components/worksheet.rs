@@ -1,11 +1,11 @@
 //! The worksheet and its answer key, as they are printed.
 
-use super::Ui;
 use super::button::Button;
 use super::diagram::Diagram;
 use super::element::{div, group, line};
+use super::{Ui, art};
 use crate::browser;
-use crate::core::{Kind, Position, Side, coach};
+use crate::core::{HOME_ROW, Kind, Piece, Position, Side, coach};
 use crate::i18n::fill;
 use crate::state::worksheet;
 use yew::prelude::*;
@@ -38,12 +38,27 @@ pub fn pages(ui: &Ui) -> Html {
         group(
             "section",
             "sheet",
-            vec![top, line("p", "", lead), div("tasks", tasks.iter().enumerate().map(task).collect())],
+            vec![
+                top,
+                div("lead", vec![line("p", "", lead), legend(ui)]),
+                div("tasks", tasks.iter().enumerate().map(task).collect()),
+            ],
         )
     };
     let example = format!("{}c3–b1", texts.chess.letters[Kind::Knight as usize]);
     let questions = page(words.worksheet, words.name, &fill(words.instructions, &[&example]), false);
     div("sheets", vec![questions, page(words.answer_key, "", words.other_answers, true)])
+}
+
+/// The home row, with the letter that each piece is written with.
+fn legend(ui: &Ui) -> Html {
+    let entry = |kind: Kind| {
+        div(
+            "",
+            vec![art::piece(Piece { side: Side::White, kind }), line("b", "", ui.texts.chess.letters[kind as usize])],
+        )
+    };
+    div("legend", HOME_ROW.into_iter().map(entry).collect())
 }
 
 /// A shortest way in the language's notation; empty until the solver has it.

@@ -134,7 +134,7 @@ pub struct PanelTexts {
 pub struct PlayTexts {
     pub begin: Text,
     pub begin_alone: Text,
-    pub turn: Text,
+    pub turn: [Text; 2],
     pub your_turn: Text,
     pub computers_turn: Text,
     pub plays_on: Text,
@@ -188,6 +188,7 @@ pub struct CoachTexts {
     pub wasted_move: Text,
     pub end_of_line: Text,
     pub end_of_shortest: Text,
+    pub no_waste: Text,
     pub waste_sum: Text,
     pub waste_so_far: Text,
 }
@@ -199,6 +200,7 @@ pub struct ResultTexts {
     pub computer_wins: Text,
     pub draw: Text,
     pub solved: Text,
+    pub solved_by_another: Text,
     pub unsolved: Text,
     pub fewer_moves: Text,
     pub same_moves: Text,

@@ -68,7 +68,7 @@ impl Snapshot {
     }
 
     fn of_game(State { round, .. }: &State) -> Snapshot {
-        let shown = round.review.as_ref().map_or(round.game.position(), |review| review.position());
+        let shown = round.shown_position();
         Snapshot {
             start: round.game.start().fen(),
             fen: shown.fen(),
@@ -78,7 +78,7 @@ impl Snapshot {
             result: round.game.outcome().map_or("none", Outcome::code),
             reason: round.game.outcome().map(Outcome::reason_code),
             moves: round.game.counts(),
-            home: BySide::from_fn(|side| round.game.position().armies[side].home_count()),
+            home: BySide::from_fn(|side| shown.armies[side].home_count()),
         }
     }
 

@@ -34,6 +34,8 @@ pub struct Page {
     pub embed: bool,
     /// A learning platform keeps the progress, and the game's own address is private to it.
     pub lms: bool,
+    /// Whoever set `hints=0` decided, so the menu doesn't offer them.
+    pub forbids_hints: bool,
     pub next: Option<String>,
     pub audience: Audience,
     pub language: Option<Language>,
@@ -94,7 +96,7 @@ impl Options {
         };
         let game_options = ["mode", "variant", "fen", "lesson", "side", "level", "time", "hints", "moves"];
         let names_game = game_options.iter().any(|name| reader.given(name).is_some());
-        let page = reader.page(kept);
+        let page = reader.page(kept, plan.hints == Some(false));
         Options { plan, opening, names_side: side.is_some(), names_game, page, problems: reader.problems }
     }
 }
@@ -124,7 +126,7 @@ impl Reader {
         self.keep(Record::read(plan, &moves, record::MOST_MOVES, help, on_time))
     }
 
-    fn page(&mut self, kept: &Page) -> Page {
+    fn page(&mut self, kept: &Page, forbids_hints: bool) -> Page {
         let theme = self.word("theme", &["auto", "light", "dark"]);
         let audience = match self.parsed("origin", Expected::Address, &origin_of) {
             Some(origin) => Audience::Only(origin),
@@ -136,6 +138,7 @@ impl Reader {
             embed: self.switch("embed").unwrap_or(kept.embed),
             lms: self.switch("lms").unwrap_or(kept.lms),
             next: self.parsed("next", Expected::Address, &link_target).or(kept.next.clone().filter(|_| keeps_next)),
+            forbids_hints,
             audience,
             language: self.parsed("lang", Expected::Language, &Language::from_code).or(kept.language),
             theme: Theme::ALL.into_iter().find(|known| Some(known.code()) == theme).or(kept.theme),

@@ -3,7 +3,7 @@
 use super::record::{self, Help, Record};
 use super::{Event, Input, Plan, PlayAction, Remark, Review};
 use crate::core::{
-    BySide, Clock, Game, Millis, Move, Piece, Refusal, Side, Solutions, Square, Unsolved, coach, computer,
+    BySide, Clock, Game, Millis, Move, Piece, Position, Refusal, Side, Solutions, Square, Unsolved, coach, computer,
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -185,6 +185,11 @@ impl Round {
             Some(side) => computer::choose(&self.game, side, self.plan.level, self.seed, known),
             None => Ok(None),
         }
+    }
+
+    /// The position on the board, which in a review is an earlier one.
+    pub fn shown_position(&self) -> Position {
+        self.review.as_ref().map_or(self.game.position(), Review::position)
     }
 
     pub fn pars(&self, known: &Solutions) -> Result<BySide<usize>, Unsolved> {

@@ -42,6 +42,12 @@ test("a duel gets hints and undo from the menu, and its result says who used the
   assert.equal(await game.find("[data-stars]").count(), 0);
 });
 
+test("hints=0 removes the help, and the menu doesn't bring it back", async () => {
+  const game = await open("mode=solo&hints=0");
+  await game.click("menu");
+  assert.equal(await game.find("[data-action=hint], [data-action=undo], [data-action=allow-hints]").count(), 0);
+});
+
 test("undo takes back the computer's reply too", async () => {
   const game = await open("mode=computer");
   const start = await game.get("fen");
@@ -80,7 +86,7 @@ test("the review finds the wasted moves, adds them up, and shows a solution to a
   await eventually(() => game.find("[data-waste]").evaluateAll((moves) => moves.map(({ dataset }) => dataset.waste).join("")), "21000000000");
   assert.match(await game.text(), /Ta1–a2 pierde 2 mutări\. Mai bine: [RDTNC][a-h]1–.*11 − 8 = 3 mutări în plus/s);
   await game.click("review-following");
-  assert.equal(await game.get("fen"), "8/8/8/8/8/8/R7/1NKNQBBR");
+  assert.deepEqual([await game.get("fen"), await game.text("[data-home-count]")], ["8/8/8/8/8/8/R7/1NKNQBBR", "3"]);
   await game.click("solution");
   await eventually(() => game.text(".bubble"), /Mai repede nu se poate/);
   assert.deepEqual([await game.get("fen"), await game.find("[data-waste='0']").count()], ["8/8/8/8/8/8/8/RNBQKBNR", 8]);

@@ -23,7 +23,7 @@ function spills(game) {
   });
 }
 
-for (const [width, height, query] of [[360, 640, ""], [740, 360, ""], [480, 400, "embed=1"], [768, 1024, ""], [1024, 768, ""], [1366, 768, ""]]) {
+for (const [width, height, query] of [[360, 640, ""], [740, 360, ""], [480, 400, "embed=1"], [320, 320, "embed=1"], [300, 500, "embed=1"], [560, 280, "embed=1"], [800, 1280, ""], [768, 1024, ""], [1024, 768, ""], [1366, 768, ""]]) {
   test(`the board, the counters, the clocks, Restart and flip fit ${width}×${height}`, async () => {
     for (const more of ["", "lang=en", "mode=computer", "hints=1&variant=3"]) {
       const game = await open(`time=600&${query}&${more}`, { viewport: { width, height } });
@@ -70,8 +70,16 @@ test("flip turns the board, and face to face turns Black's panel and pieces", as
   await game.drag("b1", "c3");
   await game.click("flip", "menu", "face-to-face", "close");
   const turned = (selector) => game.find(selector).evaluate((element) => new DOMMatrix(getComputedStyle(element).transform).a < 0);
-  const parts = ["[data-panel=black]", "[data-on=a8] svg", "[data-panel=white]", "[data-on=c3] svg"];
-  assert.deepEqual(await Promise.all(parts.map(turned)), [true, true, false, false]);
+  const parts = ["[data-panel=black]", "[data-on=a8] svg", ".talk > div", "[data-panel=white]", "[data-on=c3] svg"];
+  assert.deepEqual(await Promise.all(parts.map(turned)), [true, true, true, false, false]);
+});
+
+test("the target row runs as its reader sees the board", async () => {
+  const queenIsLeft = async (game, side) => (await game.centre(`[data-panel=${side}] [href="#queen"]`)).x < (await game.centre(`[data-panel=${side}] [href="#king"]`)).x;
+  const game = await open();
+  await game.click("menu", "face-to-face", "close");
+  assert.deepEqual([await queenIsLeft(game, "white"), await queenIsLeft(game, "black")], [true, true]);
+  assert.equal(await queenIsLeft(await open("mode=solo&side=black"), "black"), false);
 });
 
 test("the theme follows the device unless the address or the menu names one", async () => {

@@ -19,14 +19,14 @@ test("the editor shows par at once, warns of an unfair race, and says why a posi
   await game.click("menu", "teacher", "editor");
   await field(game, "fen").fill("8/8/2n5/8/8/1R6/8/8 w - - 0 1");
   await eventually(() => game.panels("par"), ["2", "1"]);
-  assert.match(await game.text(".bubble"), /Cursa nu este dreaptă: negrul/);
+  assert.match(await game.text(".bubble"), /nu este echilibrată: negrul/);
   await game.drag("b3", "b6");
   assert.match(await game.text("[data-error]"), /Turnul alb de pe b6 este în jumătatea greșită/);
   assert.equal(await game.button("play").getAttribute("aria-disabled"), "true");
   await game.drag("b6", "[data-tray=x]");
   await game.place("B", 3);
   await eventually(() => game.panels("par"), ["1", "1"]);
-  assert.doesNotMatch(await game.text(".bubble"), /dreaptă/);
+  assert.doesNotMatch(await game.text(".bubble"), /echilibrată/);
   await game.button("time").selectOption("180");
   await game.click("mode-computer", "allow-hints", "play");
   assert.deepEqual([await game.get("fen", "mode"), await game.panels("clock"), await game.button("hint").count()], [["8/8/2n5/8/8/B7/8/8", "computer"], ["3:00", "3:00"], 0]);
@@ -95,7 +95,7 @@ test("typed moves are read, and bad ones are named over the start position", asy
 });
 
 test("the browser's Print gives an A4 page of tasks and an answer key on its own page", async () => {
-  for (const query of ["", "variant=3&theme=dark&lang=en", "mode=editor&variant=4"]) {
+  for (const query of ["", "variant=3&theme=dark&lang=en", "mode=editor&variant=4", "fen=8/1n3b2/1b1r2q1/kn3r2/KN3R2/1B1R2Q1/1N3B2/8"]) {
     assert.deepEqual(await printedPages((await open(query)).page), ["210×297", "210×297"], query);
   }
   const game = await open();
