@@ -1,6 +1,6 @@
 //! Keeps the keyboard's focus somewhere useful as the page changes.
 
-use super::{call, document, find};
+use super::{call, document, find, soon};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, KeyboardEvent};
 
@@ -34,11 +34,21 @@ impl FocusKeeper {
             None if had_dialog => {
                 self.opener.take().filter(|opener| opener.is_connected()).or_else(|| find(BOARD_STOP))
             }
-            None => before.filter(|element| !element.is_connected()).and_then(|_| find(BOARD_STOP)),
+            None => {
+                // Taking the focus lays the page out, which would lengthen the task that has just changed it.
+                if before.is_some_and(|element| !element.is_connected()) {
+                    soon(Box::new(|| focus_in_place(find(BOARD_STOP).filter(|_| focused().is_none()))));
+                }
+                None
+            }
         };
-        if let Some(target) = target {
-            call(&target, "focus", &[&js_sys::JSON::parse(r#"{"preventScroll":true}"#).unwrap_or_default()]);
-        }
+        focus_in_place(target);
+    }
+}
+
+fn focus_in_place(target: Option<HtmlElement>) {
+    if let Some(target) = target {
+        call(&target, "focus", &[&js_sys::JSON::parse(r#"{"preventScroll":true}"#).unwrap_or_default()]);
     }
 }
 

@@ -46,6 +46,11 @@ pub fn after(delay_ms: u32, then: Box<dyn FnOnce()>) -> Timeout {
     Timeout::new(delay_ms, then)
 }
 
+/// Runs `then` in a task of its own, so that the present one ends sooner.
+pub fn soon(then: Box<dyn FnOnce()>) {
+    call(&window(), "setTimeout", &[&wasm_bindgen::closure::Closure::once_into_js(then)]);
+}
+
 pub fn moment() -> Moment {
     Moment { now: now() as u64, seed: (js_sys::Math::random() * f64::from(u32::MAX)) as u32 }
 }

@@ -70,6 +70,10 @@ pub fn watch(report: Rc<dyn Fn(Input)>) -> Vec<EventListener> {
     handlers.into_iter().map(attach).collect()
 }
 
+pub fn is_tap(click: &Event) -> bool {
+    super::property(click, "pointerType").is_some_and(|kind| kind == "touch")
+}
+
 impl Hands {
     fn down(&mut self, event: &PointerEvent) -> Option<Input> {
         // A second finger interrupts the first, and does nothing itself.

@@ -1,14 +1,14 @@
 //! Soft sounds, made in code. Where audio is missing, the game is silent.
 
-use super::{call, document, property, when_settled};
+use super::{call, document, property, soon, when_settled};
 use crate::state::Sound;
-use std::rc::Rc;
+use std::{cell::OnceCell, rc::Rc};
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
 #[derive(Default)]
 pub struct Speaker {
-    context: Option<AudioContext>,
+    context: Rc<OnceCell<AudioContext>>,
 }
 
 impl Speaker {
@@ -21,12 +21,14 @@ impl Speaker {
     }
 
     /// Call during a touch or a key press: browsers start audio only then, and nothing sounds before this.
-    pub fn wake(&mut self) {
-        if self.context.is_none() {
-            self.context = AudioContext::new().ok();
+    pub fn wake(&self) {
+        if self.context.get().is_none()
+            && let Ok(context) = AudioContext::new()
+        {
+            let _ = self.context.set(context);
         }
         if let Some(context) =
-            self.context.as_ref().filter(|it| property(it, "state").is_some_and(|state| state != "running"))
+            self.context.get().filter(|it| property(it, "state").is_some_and(|state| state != "running"))
         {
             when_settled(call(context, "resume", &[]), Rc::new(drop));
         }
@@ -34,16 +36,20 @@ impl Speaker {
 
     pub fn play(&self, sound: Sound) {
         // Pitch in hertz, start and length in seconds.
-        let notes: &[(f32, f64, f64)] = match sound {
+        let notes: &'static [(f32, f64, f64)] = match sound {
             Sound::Move => &[(294.0, 0.0, 0.09)],
             Sound::Homecoming => &[(523.3, 0.0, 0.16), (784.0, 0.09, 0.28)],
             Sound::Refusal => &[(220.0, 0.0, 0.12), (185.0, 0.11, 0.18)],
             Sound::Finish => &[(523.3, 0.3, 0.2), (659.3, 0.43, 0.2), (784.0, 0.56, 0.2), (1046.5, 0.7, 0.6)],
         };
-        let Some(context) = &self.context else { return };
-        for &(pitch, delay, length) in notes {
-            let _ = pluck(context, pitch, context.current_time() + delay, length);
-        }
+        // Not at once: the move is drawn first, and the touch that made it may yet have to wake the speaker.
+        let context = self.context.clone();
+        soon(Box::new(move || {
+            let Some(context) = context.get() else { return };
+            for &(pitch, delay, length) in notes {
+                let _ = pluck(context, pitch, context.current_time() + delay, length);
+            }
+        }));
     }
 }
 

@@ -46,7 +46,7 @@ pub fn award(won: u8, texts: &Texts) -> Html {
 }
 
 pub fn confetti() -> Html {
-    div("confetti", (0..18).map(|_| div("", vec![])).collect())
+    div("confetti", (0..3).map(|_| div("", vec![])).collect())
 }
 
 /// File letters and rank numbers, each with its `x` and `y`. One element holds them all, which is quicker to lay out.

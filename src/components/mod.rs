@@ -65,5 +65,14 @@ impl Ui<'_> {
 }
 
 fn send(dispatch: &Callback<Action>, action: Action) -> Callback<MouseEvent> {
-    dispatch.reform(move |_| action.clone())
+    let dispatch = dispatch.clone();
+    Callback::from(move |click: MouseEvent| {
+        let (dispatch, action) = (dispatch.clone(), action.clone());
+        // Chromium lays out and paints within a tap's own task. Drawing there too would make it a long one.
+        if browser::pointer::is_tap(&click) {
+            browser::soon(Box::new(move || dispatch.emit(action)));
+        } else {
+            dispatch.emit(action);
+        }
+    })
 }

@@ -65,6 +65,13 @@ test("the board is one tab stop, with arrows, Enter, Space and Escape", async ()
   assert.equal(await focused(game), "d2");
 });
 
+test("when the focused button goes, the board takes the focus", async () => {
+  const game = await open("lesson=1");
+  await playByKeys(game, "a4a1");
+  await pressByKeys(game, "next");
+  await eventually(() => focused(game), "a1");
+});
+
 test("a dialog takes the focus, keeps it and gives it back", async () => {
   const game = await open();
   for (const name of ["rules", "menu"]) {
@@ -164,7 +171,7 @@ test("White stays white and home stays green in the dark, in forced colours and 
 test("home, selection and turn each have a sign beside their colour", async () => {
   const game = await open();
   await game.play("d1");
-  const frame = await game.square("d1").evaluate((square) => parseFloat(getComputedStyle(square, "::before").borderTopWidth));
+  const frame = await game.square("d1").evaluate((square) => parseFloat(/([\d.]+)px inset/.exec(getComputedStyle(square).boxShadow)[1]));
   const signs = ["[data-home] .icon", "[data-square]:not([data-home]) .icon", "[data-panel=white] .token .icon", "[data-panel=black] .token .icon"];
   assert.deepEqual([frame >= 3, ...(await Promise.all(signs.map((sign) => game.find(sign).count())))], [true, 8, 0, 1, 0]);
 });

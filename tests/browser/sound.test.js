@@ -32,12 +32,10 @@ test("nothing sounds before the first touch, or when muted", async () => {
 
 test("a refusal, a move, a homecoming and the finish each have their notes", async () => {
   const game = await open(ROOKS, { init: countNotes });
-  const heard = [];
-  for (const move of ["a3b2", "a3a2", "a6a8", "a2a1"]) {
-    await game.play(move);
-    heard.push(await game.page.evaluate(() => window.notes));
+  for (const [from, to, notes] of [["a3", "b2", 2], ["a3", "a2", 3], ["a6", "a8", 5], ["a2", "a1", 11]]) {
+    await game.drag(from, to);
+    await eventually(() => game.page.evaluate(() => window.notes), notes);
   }
-  assert.deepEqual(heard, [2, 3, 5, 11]);
 });
 
 test("the game plays where audio and speech are missing", async () => {
