@@ -122,7 +122,8 @@ test("the wasm's memory stays under 32 MB and doesn't grow over 200 games", asyn
     const press = (selector) => Promise.resolve(document.querySelector(selector).click());
     const solve = () => new Promise((resolve) => setTimeout(resolve));
     for (let played = 0; played < script.count; played++) {
-      await press("[data-action=random]").then(solve);
+      await press("[data-action=random]");
+      while (!document.querySelector("[data-variant=custom]")) await solve();
       await press("[data-action=hint]").then(solve);
       await press("[data-action=variant-1]").then(solve);
       for (const square of script.squares) await press(`[data-square=${square}]`);

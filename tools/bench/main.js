@@ -8,7 +8,7 @@ import { moveCosts, taskLengths } from "./play.js";
 import { visit } from "./visit.js";
 
 const VISITS = 7;
-const GAMES = 3;
+const GAMES = 5;
 
 /** @param {number} bytes */
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
@@ -61,12 +61,14 @@ async function printPlay(browser) {
     costs.push(await moveCosts(browser, server.origin, [20, 1000]));
   }
   server.close();
+  /** @type {(label: string, values: number[], unit?: (value: number) => string) => string[]} */
+  const row = (label, values, unit = milliseconds) => [label, ...[median(values), Math.min(...values), Math.max(...values)].map(unit)];
   printTable([
-    ["during play", "median"],
-    ["longest task, hints and review included", milliseconds(median(games.map((tasks) => tasks[0])))],
-    ["tasks over 16 ms in that game", String(median(games.map((tasks) => tasks.filter((length) => length > 16).length)))],
-    ["a move in a 20-move game", milliseconds(median(costs.map(([short]) => short)))],
-    ["a move in a 1,000-move game", milliseconds(median(costs.map(([, long]) => long)))],
+    ["during play", "median", "least", "most"],
+    row("longest task, hints and review included", games.map((tasks) => tasks[0])),
+    row("tasks over 16 ms in that game", games.map((tasks) => tasks.filter((length) => length > 16).length), String),
+    row("a move in a 20-move game", costs.map(([short]) => short)),
+    row("a move in a 1,000-move game", costs.map(([, long]) => long)),
   ]);
 }
 
