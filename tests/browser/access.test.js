@@ -15,7 +15,7 @@ const focused = (game) => game.page.evaluate(() => {
 });
 
 async function keys(game, ...names) {
-  for (const name of names) await game.page.keyboard.press(name);
+  for (const name of names) await game.page.keyboard.press(name).then(() => game.drawn());
 }
 
 async function tabTo(game, wanted) {

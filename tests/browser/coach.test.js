@@ -119,16 +119,14 @@ test("the wasm's memory stays under 32 MB and doesn't grow over 200 games", asyn
   const game = await open("hints=1", { init });
   const squares = drawnGame(await game.get("fen")).join("").match(/../g);
   const playGames = (count) => game.page.evaluate(async (script) => {
-    const press = (selector) => Promise.resolve(document.querySelector(selector).click());
-    const solve = () => new Promise((resolve) => setTimeout(resolve));
+    const press = async (selector) => {
+      while (!document.querySelector(selector)) await window.nextTask();
+      await document.querySelector(selector).click();
+    };
     for (let played = 0; played < script.count; played++) {
-      await press("[data-action=random]");
-      while (!document.querySelector("[data-variant=custom]")) await solve();
-      await press("[data-action=hint]").then(solve);
-      await press("[data-action=variant-1]").then(solve);
+      for (const name of ["random", "hint", "variant-1"]) await press(`[data-action=${name}]`).then(window.nextTask);
       for (const square of script.squares) await press(`[data-square=${square}]`);
-      await press("[data-action=review]").then(solve);
-      await press("[data-action=review-close]");
+      for (const name of ["review", "review-close"]) await press(`[data-action=${name}]`).then(window.nextTask);
     }
     return window.memory.buffer.byteLength;
   }, { count, squares });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, sleep } from "./support/game.js";
+import { eventually } from "./support/game.js";
 import { PHONE, open } from "./support/site.js";
 
 /** A phone whose page is long enough to scroll, and real touches on it. */
@@ -74,8 +74,7 @@ test("a second tap lets go, and a tap on another piece takes that one", async ()
   const { game } = await openPhone();
   for (const [name, held] of [["d2", "d2"], ["d2", ""], ["d2", "d2"], ["g2", "g2"]]) {
     await game.square(name).tap();
-    await sleep(50);
-    assert.equal(await game.marked("selected"), held);
+    await eventually(() => game.marked("selected"), held);
   }
 });
 

@@ -1,5 +1,5 @@
 // What playing costs the page's main thread.
-import { median, openPhone, pause } from "./phone.js";
+import { openPhone, pause } from "./phone.js";
 
 const TIMED_MOVES = 20;
 /** Both knights out and back, which goes on for ever. */
@@ -52,34 +52,28 @@ export async function taskLengths(browser, origin) {
 }
 
 /**
- * Runs in the page: presses the squares, and times each second press until the page is laid out again.
+ * Runs in the page.
  * @param {{ squares: string[], pauseMs: number }} script
  */
 async function press({ squares, pauseMs }) {
-  const costs = [];
-  for (const [index, square] of squares.entries()) {
-    const started = performance.now();
+  for (const square of squares) {
     /** @type {HTMLElement} */ (document.querySelector(`[data-square=${square}]`)).click();
-    // Yew renders in a microtask.
-    await Promise.resolve();
-    if (pauseMs === 0) continue;
-    document.body.getBoundingClientRect();
-    if (index % 2 === 1) costs.push(performance.now() - started);
-    await new Promise((resolve) => setTimeout(resolve, pauseMs));
+    await new Promise((resolve) => (pauseMs > 0 ? setTimeout(resolve, pauseMs) : resolve(0)));
   }
-  return costs;
 }
 
 /**
- * The median cost of the last moves of a game of each length, saving included.
+ * The main thread's time for each of the last moves of a game of each length: both presses, saving and drawing.
  * @param {import("playwright-core").Browser} browser
  * @param {string} origin
  * @param {number[]} lengths Multiples of four.
  */
 export async function moveCosts(browser, origin, lengths) {
-  const { page, tap, close } = await openPhone(browser);
-  /** @type {(moves: number, pauseMs: number) => Promise<number[]>} */
+  const { page, devtools, tap, close } = await openPhone(browser);
+  /** @type {(moves: number, pauseMs: number) => Promise<void>} */
   const shuffle = (moves, pauseMs) => page.evaluate(press, { squares: Array.from({ length: moves / 4 }, () => SHUFFLE).flat(), pauseMs });
+  const busyMs = async () => 1000 * ((await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
+  await devtools.send("Performance.enable");
   await page.goto(origin);
   await page.waitForSelector("[data-par]");
   // Until the browser has optimised the wasm, the short game would be the slower one.
@@ -89,8 +83,10 @@ export async function moveCosts(browser, origin, lengths) {
     await tap(button("restart"));
     await pause(600);
     await shuffle(length - TIMED_MOVES, 0);
-    await pause(600);
-    costs.push(median(await shuffle(TIMED_MOVES, 120)));
+    await pause(2000);
+    const before = await busyMs();
+    await shuffle(TIMED_MOVES, 250);
+    costs.push(((await busyMs()) - before) / TIMED_MOVES);
     const played = await page.locator("[data-moves]").allTextContents();
     if (Number(played[0]) + Number(played[1]) !== length) throw new Error(`Played ${played} moves, not ${length}`);
   }

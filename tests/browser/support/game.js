@@ -43,7 +43,14 @@ export function drawnGame(fen) {
 export class Game {
   static async in(frame) {
     await frame.waitForSelector("[data-game]");
+    // Taken now, since a test may stop the page's clock later.
+    await frame.evaluate("{ const timer = setTimeout; window.nextTask = () => new Promise((resolve) => timer(resolve)); 0 }");
     return Object.assign(new Game(), { frame, page: frame.page?.() ?? frame });
+  }
+
+  /** On a busy machine Yew leaves the rest of a render for the next task. A press may also have led to another page. */
+  async drawn() {
+    await this.frame.evaluate("nextTask()").catch(() => {});
   }
 
   find(selector) {
@@ -59,12 +66,12 @@ export class Game {
   }
 
   async click(...buttons) {
-    for (const name of buttons) await this.button(name).click();
+    for (const name of buttons) await this.button(name).click().then(() => this.drawn());
   }
 
   /** Presses each square of a text like `b1c3 g8`. */
   async play(squares) {
-    for (const name of squares.match(/[a-h][1-8]/g) ?? []) await this.square(name).click({ force: true });
+    for (const name of squares.match(/[a-h][1-8]/g) ?? []) await this.square(name).click({ force: true }).then(() => this.drawn());
   }
 
   /** Plays best moves for the given sides until the game ends. */
@@ -110,6 +117,7 @@ export class Game {
     await this.page.mouse.down();
     await this.page.mouse.move(end.x, end.y, { steps: 4 });
     await this.page.mouse.up();
+    await this.drawn();
   }
 
   /** Places a FEN rank's pieces from the tray, from file a on. */
@@ -122,6 +130,6 @@ export class Game {
 
   async reload() {
     await this.page.reload();
-    await this.frame.waitForSelector("[data-game]");
+    await Game.in(this.frame);
   }
 }
