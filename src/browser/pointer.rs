@@ -81,6 +81,10 @@ impl Hands {
         {
             return Some(Input::LetGo);
         }
+        // A finger has no use for the focus, and moving it costs a slow tablet a layout.
+        if event.pointer_type() == "touch" && closest(event.target()?.dyn_ref()?, "button, [data-square]").is_some() {
+            event.prevent_default();
+        }
         let spot = spot_of(event).filter(|_| event.button() == 0)?;
         let input = input_at(&spot)?;
         let (can_grab, was_held) = (spot.has_attribute("data-grab"), spot.has_attribute("data-selected"));
@@ -190,7 +194,11 @@ fn spot_of(event: &Event) -> Option<Element> {
 }
 
 fn spot_around(element: &Element) -> Option<Element> {
-    element.closest("[data-square], [data-tray]").ok()?
+    closest(element, "[data-square], [data-tray]")
+}
+
+fn closest(element: &Element, selector: &str) -> Option<Element> {
+    element.closest(selector).ok()?
 }
 
 fn input_at(spot: &Element) -> Option<Input> {

@@ -78,11 +78,8 @@ fn score(props: &PanelProps) -> Html {
 
 fn status(props: &PanelProps) -> Html {
     let texts = props.language.texts();
-    let sign = match props {
-        PanelProps { is_winner: true, .. } => icon("trophy"),
-        PanelProps { is_to_move: true, .. } => icon("onward"),
-        _ => Html::default(),
-    };
+    // The stylesheet hides it while the side is neither to move nor the winner.
+    let sign = icon(if props.is_winner { "trophy" } else { "onward" });
     let name = vec![
         group("span", "token", vec![sign]),
         text(if props.is_computer { texts.panel.computer } else { texts.side_label(props.side) }),

@@ -172,8 +172,9 @@ test("home, selection and turn each have a sign beside their colour", async () =
   const game = await open();
   await game.play("d1");
   const frame = await game.square("d1").evaluate((square) => parseFloat(/([\d.]+)px inset/.exec(getComputedStyle(square).boxShadow)[1]));
-  const signs = ["[data-home] .icon", "[data-square]:not([data-home]) .icon", "[data-panel=white] .token .icon", "[data-panel=black] .token .icon"];
-  assert.deepEqual([frame >= 3, ...(await Promise.all(signs.map((sign) => game.find(sign).count())))], [true, 8, 0, 1, 0]);
+  const places = ["[data-home]", "[data-square]:not([data-home])", "[data-panel=white] .token", "[data-panel=black] .token"];
+  const drawn = (place) => game.find(`${place} .icon`).evaluateAll((icons) => icons.filter((icon) => getComputedStyle(icon).color !== "rgba(0, 0, 0, 0)").length);
+  assert.deepEqual([frame >= 3, ...(await Promise.all(places.map(drawn)))], [true, 8, 0, 1, 0]);
 });
 
 test("play goes on, with true numbers, while the browser translates the page", async () => {

@@ -108,6 +108,16 @@ test("a drag that is cancelled, interrupted or ends off the board counts nothing
   await assertNothingMoved(game, "d2");
 });
 
+test("buttons, the tray and fields answer a finger", async () => {
+  const game = await open("", PHONE);
+  for (const name of ["menu", "teacher", "editor", "clear"]) await game.button(name).tap();
+  await eventually(() => game.get("fen"), "8/8/8/8/8/8/8/8");
+  await game.find("[data-tray=N]").tap();
+  await game.square("c3").tap();
+  await game.find("[name=fen]").tap();
+  await eventually(() => game.find("[name=fen]:focus").inputValue(), "8/8/8/8/8/2N5/8/8");
+});
+
 test("the right mouse button does nothing", async () => {
   const game = await open();
   await game.square("b1").click({ button: "right" });
