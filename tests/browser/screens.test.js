@@ -19,11 +19,12 @@ function outOfView(game, selector) {
 function spills(game) {
   return game.page.evaluate(() => {
     const boxes = [...document.querySelectorAll(".button:not(.stop), .panel, .bubble, .dialog-body"), document.documentElement];
+    boxes.push(...[...document.querySelectorAll("h1")].filter((title) => getComputedStyle(title).overflow === "visible"));
     return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 120));
   });
 }
 
-for (const [width, height, query] of [[360, 640, ""], [740, 360, ""], [480, 400, "embed=1"], [320, 320, "embed=1"], [300, 500, "embed=1"], [560, 280, "embed=1"], [800, 1280, ""], [768, 1024, ""], [1024, 768, ""], [1366, 768, ""]]) {
+for (const [width, height, query] of [[360, 640, ""], [740, 360, ""], [480, 400, "embed=1"], [320, 320, "embed=1"], [300, 500, "embed=1"], [560, 280, "embed=1"], [700, 600, ""], [800, 1280, ""], [768, 1024, ""], [1024, 768, ""], [1366, 768, ""]]) {
   test(`the board, the counters, the clocks, Restart and flip fit ${width}×${height}`, async () => {
     for (const more of ["", "lang=en", "mode=computer", "hints=1&variant=3"]) {
       const game = await open(`time=600&${query}&${more}`, { viewport: { width, height } });
