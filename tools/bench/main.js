@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { launchChromium } from "../chromium.js";
 import { CONTENDERS, OURS, host } from "./contenders.js";
 import { median } from "./phone.js";
-import { moveCosts, taskLengths } from "./play.js";
+import { longTaskCount, moveCosts, taskLengths } from "./play.js";
 import { visit } from "./visit.js";
 
 const VISITS = 7;
@@ -56,7 +56,9 @@ async function printVisits(browser) {
 async function printPlay(browser) {
   const server = await host(OURS);
   const [games, costs] = [/** @type {number[][]} */ ([]), /** @type {number[][]} */ ([])];
+  const untraced = [];
   for (let count = 0; count < GAMES; count++) {
+    untraced.push(await longTaskCount(browser, server.origin));
     games.push(await taskLengths(browser, server.origin));
     costs.push(await moveCosts(browser, server.origin, [20, 1000]));
   }
@@ -67,6 +69,7 @@ async function printPlay(browser) {
     ["during play", "median", "least", "most"],
     row("longest task, hints and review included", games.map((tasks) => tasks[0])),
     row("tasks over 16 ms in that game", games.map((tasks) => tasks.filter((length) => length > 16).length), String),
+    row("tasks over 50 ms in the same game, untraced", untraced, String),
     row("a move in a 20-move game", costs.map(([short]) => short)),
     row("a move in a 1,000-move game", costs.map(([, long]) => long)),
   ]);

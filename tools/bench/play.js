@@ -32,15 +32,37 @@ async function playAndReview({ page, tap }) {
 }
 
 /**
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} origin
+ */
+async function openGame(browser, origin) {
+  const phone = await openPhone(browser);
+  await phone.page.goto(`${origin}/?mode=computer&variant=3&time=600`);
+  await phone.page.waitForSelector("[data-par]");
+  await pause(2500);
+  return phone;
+}
+
+/**
+ * How many tasks of such a game the browser itself reports as over 50 ms, with no trace running to slow it.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} origin
+ * @returns {Promise<number>}
+ */
+export async function longTaskCount(browser, origin) {
+  const phone = await openGame(browser, origin);
+  await phone.page.evaluate("count = 0; new PerformanceObserver((list) => (count += list.getEntries().length)).observe({ type: 'longtask' })");
+  await playAndReview(phone);
+  return phone.page.evaluate("count").then(Number).finally(phone.close);
+}
+
+/**
  * The length of every main-thread task in such a game, in milliseconds, longest first.
  * @param {import("playwright-core").Browser} browser
  * @param {string} origin
  */
 export async function taskLengths(browser, origin) {
-  const phone = await openPhone(browser);
-  await phone.page.goto(`${origin}/?mode=computer&variant=3&time=600`);
-  await phone.page.waitForSelector("[data-par]");
-  await pause(2500);
+  const phone = await openGame(browser, origin);
   await browser.startTracing(phone.page, { categories: ["disabled-by-default-devtools.timeline"] });
   await playAndReview(phone);
   /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
