@@ -16,7 +16,8 @@ pub struct FocusKeeper {
 
 impl FocusKeeper {
     pub fn before_render(&mut self) {
-        self.before_render = focused();
+        // A busy Yew may take another message between a render that removes the focused button and `after_render`.
+        self.before_render = focused().or(self.before_render.take());
     }
 
     /// A dialog takes the focus and gives it back. Where the focused button has gone, the board gets it.

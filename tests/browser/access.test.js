@@ -65,10 +65,12 @@ test("the board is one tab stop, with arrows, Enter, Space and Escape", async ()
   assert.equal(await focused(game), "d2");
 });
 
-test("when the focused button goes, the board takes the focus", async () => {
+test("when the focused button goes, the board takes the focus, on a slow device too", async () => {
   const game = await open("lesson=1");
   await playByKeys(game, "a4a1");
-  await pressByKeys(game, "next");
+  await tabTo(game, /^next$/);
+  await (await game.page.context().newCDPSession(game.page)).send("Emulation.setCPUThrottlingRate", { rate: 8 });
+  await keys(game, "Enter");
   await eventually(() => focused(game), "a1");
 });
 
