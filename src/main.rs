@@ -10,6 +10,6 @@ fn main() {
 
 #[cfg(not(target_arch = "wasm32"))]
 fn main() {
-    eprintln!("Poziția inițială runs in a browser. Start it with scripts/serve.");
+    eprintln!("Poziția inițială runs in a browser. Start it with trunk serve, or scripts/serve.");
     std::process::exit(2);
 }

@@ -1,17 +1,16 @@
-// Trunk's last step: turns its staging folder into the finished site.
-import { readFileSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+// Turns Trunk's release build into the finished site, in dist/.
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { bundleScript, bundleStyle } from "./package/bundle.js";
 import { plainPages } from "./package/pages.js";
 import { scormPackage } from "./package/scorm.js";
 import { serviceWorker, singleFile, site, wasmAsScript } from "./package/site.js";
-import { numberSharedNames, optimiseWasm } from "./package/wasm.js";
+import { optimiseWasm } from "./package/wasm.js";
 
-const folder = process.env.TRUNK_STAGING_DIR;
-if (!folder) throw new Error("Trunk runs this script: use scripts/build");
+/** As in package/Trunk.toml. */
+const folder = resolve("target/site");
 
 const [wasmFile, glueFile] = ["pozitia-initiala_bg.wasm", "pozitia-initiala.js"].map((name) => join(folder, name));
-numberSharedNames(wasmFile, glueFile);
 const parts = {
   html: readFileSync(join(folder, "index.html"), "utf8"),
   wasm: optimiseWasm(wasmFile),
@@ -35,5 +34,6 @@ const files = {
   "LICENSE.txt": readFileSync("LICENSE"),
 };
 
-for (const name of readdirSync(folder)) rmSync(join(folder, name), { recursive: true });
-for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+rmSync("dist", { recursive: true, force: true });
+mkdirSync("dist");
+for (const [name, content] of Object.entries(files)) writeFileSync(join("dist", name), content);

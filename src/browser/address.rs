@@ -1,6 +1,7 @@
 //! The page's own address, and where links lead from it.
 
-use super::{find, window};
+use super::find;
+use gloo_utils::window;
 use web_sys::Url;
 
 pub fn query() -> String {

@@ -1,11 +1,32 @@
 //! The document around the game: its language and theme, full screen, printing, the clipboard and a crash.
 
-use super::{call, document, find, property, when_settled, window};
-use crate::i18n::Texts;
-use crate::state::Theme;
-use std::rc::Rc;
-use wasm_bindgen::JsCast;
-use web_sys::{Element, Event, HtmlTextAreaElement};
+use super::{find, ignore_refusal};
+use crate::app::Theme;
+use crate::i18n::Language;
+use gloo_utils::{document, document_element, window};
+use js_sys::Promise;
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Element, Event};
+
+// web-sys lacks the prefixed names, which are all that Safari has before 16.4, and drops the promises of the others.
+#[wasm_bindgen]
+extern "C" {
+    type Screenful;
+
+    #[wasm_bindgen(method, getter, js_name = webkitFullscreenEnabled)]
+    fn webkit_enabled(this: &Screenful) -> Option<bool>;
+    #[wasm_bindgen(method, getter, js_name = webkitFullscreenElement)]
+    fn webkit_element(this: &Screenful) -> Option<Element>;
+    #[wasm_bindgen(method, catch, js_name = webkitRequestFullscreen)]
+    fn webkit_request(this: &Screenful) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = webkitExitFullscreen)]
+    fn webkit_exit(this: &Screenful) -> Result<(), JsValue>;
+    #[wasm_bindgen(method, catch, js_name = requestFullscreen)]
+    fn request(this: &Screenful) -> Result<Promise, JsValue>;
+    #[wasm_bindgen(method, catch, js_name = exitFullscreen)]
+    fn exit(this: &Screenful) -> Result<Promise, JsValue>;
+}
 
 /// The element that the game is drawn in, with the picture that stood in for it removed.
 pub fn take_root() -> Option<Element> {
@@ -14,55 +35,33 @@ pub fn take_root() -> Option<Element> {
     Some(root.into())
 }
 
-pub fn dress(texts: &Texts, theme: Theme) {
-    let Some(root) = document().document_element() else { return };
-    for (name, value) in [("lang", texts.code), ("data-theme", theme.code())] {
-        if root.get_attribute(name).as_deref() != Some(value) {
-            let _ = root.set_attribute(name, value);
-            document().set_title(texts.page.title);
-        }
-    }
+pub fn dress(language: Language, theme: Theme) {
+    let root = document_element();
+    let _ = root.set_attribute("lang", &language.to_string());
+    let _ = root.set_attribute("data-theme", &theme.to_string());
+    document().set_title(language.texts().page.title);
 }
 
-pub fn is_hidden() -> bool {
-    document().hidden() || property(&document(), "visibilityState").is_some_and(|state| state == "hidden")
-}
-
-/// Safari before 16.4 has only the prefixed names.
 pub fn allows_fullscreen() -> bool {
-    ["fullscreenEnabled", "webkitFullscreenEnabled"].iter().any(|name| property(&document(), name).is_some())
+    document().fullscreen_enabled() || document().unchecked_into::<Screenful>().webkit_enabled() == Some(true)
 }
 
 pub fn toggle_fullscreen() {
-    let is_on =
-        ["fullscreenElement", "webkitFullscreenElement"].iter().any(|name| property(&document(), name).is_some());
-    let (target, methods) = match document().document_element().filter(|_| !is_on) {
-        Some(root) => (root.into(), ["requestFullscreen", "webkitRequestFullscreen"]),
-        None => (document().into(), ["exitFullscreen", "webkitExitFullscreen"]),
+    let (page, root): (Screenful, Screenful) = (document().unchecked_into(), document_element().unchecked_into());
+    let _ = match document().fullscreen_element().or_else(|| page.webkit_element()) {
+        Some(_) => page.exit().map(ignore_refusal).or_else(|_| page.webkit_exit()),
+        None => root.request().map(ignore_refusal).or_else(|_| root.webkit_request()),
     };
-    when_settled(methods.iter().find_map(|method| call(&target, method, &[])), Rc::new(drop));
 }
 
 pub fn print() {
     let _ = window().print();
 }
 
-/// Selects a text field's content and copies it. `done` is told whether the clipboard took it.
-pub fn copy_field(selector: &str, done: Rc<dyn Fn(bool)>) {
-    let Some(field) = find(selector).map(JsCast::unchecked_into::<HtmlTextAreaElement>) else { return };
-    let _ = field.focus();
-    field.select();
-    let clipboard = property(&window(), "navigator").and_then(|navigator| property(&navigator, "clipboard"));
-    when_settled(clipboard.and_then(|clipboard| call(&clipboard, "writeText", &[&field.value().into()])), done);
-}
-
-/// The value of the field or list that an event came from.
-pub fn value_of(event: &Event) -> String {
-    event.target().and_then(|field| property(&field, "value")?.as_string()).unwrap_or_default()
-}
-
-pub fn field_value(selector: &str) -> String {
-    find(selector).and_then(|field| property(&field, "value")?.as_string()).unwrap_or_default()
+/// Says whether the clipboard took the text. A page on plain http has no clipboard.
+pub async fn copy(text: &str) -> bool {
+    let clipboard = window().navigator().clipboard();
+    !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
 /// Has the loader put its plain message in place of the game, which can't go on after a panic.

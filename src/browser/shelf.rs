@@ -1,15 +1,17 @@
 //! The browser's local storage, which throws where it is blocked or full.
 
-use super::{property, window};
-use crate::state::{GAME_NAME, Shelf};
-use web_sys::Event;
+use crate::GAME_NAME;
+use crate::storage::Shelf;
+use gloo_utils::window;
+use wasm_bindgen::JsCast;
+use web_sys::{Event, StorageEvent};
 
 pub struct LocalShelf;
 
 impl LocalShelf {
     /// Whether a `storage` event is about one of the game's keys. The site around it may store things too.
     pub fn is_about_the_game(event: &Event) -> bool {
-        property(event, "key").and_then(|key| key.as_string()).is_some_and(|key| key.starts_with(GAME_NAME))
+        event.unchecked_ref::<StorageEvent>().key().is_some_and(|key| key.starts_with(GAME_NAME))
     }
 }
 

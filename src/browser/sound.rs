@@ -1,10 +1,22 @@
 //! Soft sounds, made in code. Where audio is missing, the game is silent.
 
-use super::{call, document, property, soon, when_settled};
-use crate::state::Sound;
-use std::{cell::OnceCell, rc::Rc};
-use wasm_bindgen::JsValue;
-use web_sys::{AudioContext, OscillatorType};
+use super::ignore_refusal;
+use crate::app::Sound;
+use std::{cell::OnceCell, rc::Rc, time::Duration};
+use wasm_bindgen::prelude::*;
+use web_sys::{AudioContext, AudioContextState, OscillatorType};
+use yew::platform::{spawn_local, time::sleep};
+
+// Unlike web-sys's own binding, this one can be called where the method is missing.
+#[wasm_bindgen]
+extern "C" {
+    type Audio;
+
+    #[wasm_bindgen(constructor)]
+    fn new() -> Audio;
+    #[wasm_bindgen(method, catch, js_name = setSinkId)]
+    fn set_sink_id(this: &Audio, id: &str) -> Result<js_sys::Promise, JsValue>;
+}
 
 #[derive(Default)]
 pub struct Speaker {
@@ -15,9 +27,7 @@ impl Speaker {
     /// Chromium starts its audio service at the first request, and `wake` would hold up a touch while it does. Asking
     /// for the default output starts it in the background, and makes no sound.
     pub fn prepare() {
-        if let Ok(player) = document().create_element("audio") {
-            when_settled(call(&player, "setSinkId", &[&"default".into()]), Rc::new(drop));
-        }
+        let _ = Audio::new().set_sink_id("default").map(ignore_refusal);
     }
 
     /// Call during a touch or a key press: browsers start audio only then, and nothing sounds before this.
@@ -27,10 +37,8 @@ impl Speaker {
         {
             let _ = self.context.set(context);
         }
-        if let Some(context) =
-            self.context.get().filter(|it| property(it, "state").is_some_and(|state| state != "running"))
-        {
-            when_settled(call(context, "resume", &[]), Rc::new(drop));
+        if let Some(context) = self.context.get().filter(|context| context.state() != AudioContextState::Running) {
+            let _ = context.resume().map(ignore_refusal);
         }
     }
 
@@ -44,12 +52,13 @@ impl Speaker {
         };
         // Not at once: the move is drawn first, and the touch that made it may yet have to wake the speaker.
         let context = self.context.clone();
-        soon(Box::new(move || {
+        spawn_local(async move {
+            sleep(Duration::ZERO).await;
             let Some(context) = context.get() else { return };
             for &(pitch, delay, length) in notes {
                 let _ = pluck(context, pitch, context.current_time() + delay, length);
             }
-        }));
+        });
     }
 }
 

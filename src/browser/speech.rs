@@ -1,56 +1,38 @@
 //! Reading aloud. Only a voice on the device is used, since any other would send the text to another site.
 
-use super::{call, property, window};
 use crate::i18n::Language;
-use js_sys::{Array, Reflect};
-use wasm_bindgen::{JsCast, JsValue, closure::Closure};
-use web_sys::SpeechSynthesisUtterance;
+use gloo_utils::window;
+use wasm_bindgen::prelude::*;
+use web_sys::{SpeechSynthesis, SpeechSynthesisUtterance, SpeechSynthesisVoice};
 
-/// The device's voices, which may arrive after the page has loaded.
-#[derive(Default)]
-pub struct Voices(Vec<(Language, JsValue)>);
-
-impl Voices {
-    pub fn find() -> Voices {
-        let voices = synthesis().and_then(|synthesis| call(&synthesis, "getVoices", &[]));
-        let local = |voice: JsValue| {
-            property(&voice, "localService")?;
-            Some((Language::from_code(&property(&voice, "lang")?.as_string()?)?, voice))
-        };
-        Voices(
-            voices
-                .map(|voices| voices.unchecked_into::<Array>().iter().filter_map(local).collect())
-                .unwrap_or_default(),
-        )
-    }
-
-    pub fn of(&self, language: Language) -> Option<&JsValue> {
-        self.0.iter().find(|(spoken, _)| *spoken == language).map(|(_, voice)| voice)
-    }
+fn synthesis() -> Option<SpeechSynthesis> {
+    window().speech_synthesis().ok().filter(|synthesis| synthesis.is_object())
 }
 
-fn synthesis() -> Option<JsValue> {
-    property(&window(), "speechSynthesis")
+pub fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
+    let mut voices = synthesis()?.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
+    voices.find(|voice| voice.local_service() && Language::from_code(&voice.lang()) == Some(language))
 }
 
-pub fn on_voices_changed(handler: Box<dyn FnMut()>) {
-    if let Some(synthesis) = synthesis() {
-        let _ = Reflect::set(&synthesis, &"onvoiceschanged".into(), &Closure::wrap(handler).into_js_value());
-    }
+/// Takes the place of any earlier handler, and works for as long as the closure is kept. Safari before 16 has no
+/// `addEventListener` here.
+pub fn on_voices_changed(handler: impl Fn() + 'static) -> Option<Closure<dyn Fn()>> {
+    let handler = Closure::<dyn Fn()>::new(handler);
+    synthesis()?.set_onvoiceschanged(Some(handler.as_ref().unchecked_ref()));
+    Some(handler)
 }
 
-pub fn say(text: &str, voice: &JsValue) -> Option<()> {
-    let (synthesis, utterance) = (synthesis()?, SpeechSynthesisUtterance::new_with_text(text).ok()?);
-    // A little slower than usual, for a young listener.
-    for (name, value) in [("voice", voice.clone()), ("lang", property(voice, "lang")?), ("rate", 0.9.into())] {
-        let _ = Reflect::set(&utterance, &name.into(), &value);
+pub fn say(text: &str, voice: &SpeechSynthesisVoice) {
+    if let (Some(synthesis), Ok(utterance)) = (synthesis(), SpeechSynthesisUtterance::new_with_text(text)) {
+        utterance.set_voice(Some(voice));
+        utterance.set_lang(&voice.lang());
+        // A little slower than usual, for a young listener.
+        utterance.set_rate(0.9);
+        synthesis.cancel();
+        synthesis.speak(&utterance);
     }
-    hush();
-    call(&synthesis, "speak", &[&utterance]).map(drop)
 }
 
 pub fn hush() {
-    if let Some(synthesis) = synthesis() {
-        call(&synthesis, "cancel", &[]);
-    }
+    synthesis().iter().for_each(SpeechSynthesis::cancel);
 }

@@ -1,61 +1,128 @@
-//! Pictures, drawn from the sprites in assets/. Numbers are whole, since printing a float would add several kilobytes
-//! to the download.
+//! Pictures, drawn from the sprites in assets/. Screen readers skip them, since the words beside them say the same.
 
-use super::element::{div, element, keyed};
+use super::Text;
 use crate::core::Piece;
-use crate::i18n::Texts;
+use strum::IntoStaticStr;
 use yew::prelude::*;
 
-pub fn path(class: &'static str, outline: String) -> Html {
-    element!("path", ["class" = class, "d" = outline], vec![]).into()
+/// The drawings of assets/icons.svg.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::EnumIter))]
+#[strum(serialize_all = "kebab-case", prefix = "#icon-")]
+pub enum Symbol {
+    Auto,
+    Book,
+    Bulb,
+    Clock,
+    Close,
+    Computer,
+    Copy,
+    Dark,
+    Die,
+    Duel,
+    Eraser,
+    First,
+    Flip,
+    Following,
+    Fullscreen,
+    Home,
+    Last,
+    Light,
+    Map,
+    Memory,
+    Menu,
+    Mute,
+    Onward,
+    Pause,
+    Pencil,
+    Play,
+    Previous,
+    Print,
+    Review,
+    Share,
+    Solo,
+    Sound,
+    Speak,
+    Teacher,
+    Tick,
+    Trophy,
+    Undo,
+    Warning,
+    Star,
 }
 
-/// A picture that screen readers skip, since the words beside it say the same.
-pub fn drawing(class: &'static str, view_box: AttrValue, parts: Vec<Html>) -> Html {
-    element!("svg", ["class" = class, "viewBox" = view_box, "aria-hidden" = "true"], parts).into()
+#[derive(PartialEq, Properties)]
+pub struct IconProps {
+    pub symbol: Symbol,
 }
 
-/// A sprite at `place`, which is an SVG transform.
-fn sprite(sheet: &str, name: &str, class: &'static str, place: Option<String>) -> Html {
-    element!("use", ["href" = [sheet, name].concat(), "class" = class, "transform" = place], vec![]).into()
+#[component]
+pub fn Icon(&IconProps { symbol }: &IconProps) -> Html {
+    html! { <svg class="icon" viewBox="0 0 24 24" aria-hidden="true"><use href={<&str>::from(symbol)} /></svg> }
 }
 
-pub fn icon(name: &str) -> Html {
-    drawing("icon", "0 0 24 24".into(), vec![sprite("#icon-", name, "", None)])
+#[derive(PartialEq, Properties)]
+pub struct FigureProps {
+    pub piece: Piece,
 }
 
-/// A piece within a larger drawing. It is 100 units wide.
-pub fn piece_at(piece: Piece, place: Option<String>) -> Html {
-    sprite("#", piece.kind.code(), piece.side.code(), place)
+#[component]
+pub fn Figure(&FigureProps { piece }: &FigureProps) -> Html {
+    html! { <svg class="figure" viewBox="0 0 100 100" aria-hidden="true">{ sprite(piece, None) }</svg> }
 }
 
-pub fn piece(piece: Piece) -> Html {
-    drawing("figure", "0 0 100 100".into(), vec![piece_at(piece, None)])
+/// A piece within a larger drawing, with its top left corner at `place`. It is 100 units wide.
+pub fn sprite(Piece { side, kind }: Piece, place: Option<(i32, i32)>) -> Html {
+    let transform = place.map(|(x, y)| format!("translate({x} {y})"));
+    html! { <use href={format!("#{}", <&str>::from(kind))} class={<&str>::from(side)} {transform} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SignProps {
+    pub character: char,
+}
+
+/// A character as a picture.
+#[component]
+pub fn Sign(SignProps { character }: &SignProps) -> Html {
+    html! { <span class="sign" aria-hidden="true"><Text>{ format!("{character} ") }</Text></span> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct StarsProps {
+    pub won: u8,
 }
 
 /// Three stars, of which `won` are filled.
-pub fn stars(won: u8) -> Html {
-    let star =
-        |n: u8| sprite("#icon-", "star", if n < won { "won" } else { "" }, Some(format!("translate({})", n * 24)));
-    drawing("stars", "0 0 72 24".into(), (0..3).map(star).collect())
+#[component]
+pub fn Stars(&StarsProps { won }: &StarsProps) -> Html {
+    html! {
+        <svg class="stars" viewBox="0 0 72 24" aria-hidden="true">
+            for index in 0..3 {
+                <use href={<&str>::from(Symbol::Star)} class={(index < won).then_some("won")} x={(index * 24).to_string()} />
+            }
+        </svg>
+    }
 }
 
-/// The stars that a game has just earned.
-pub fn award(won: u8, texts: &Texts) -> Html {
-    html! { <div class="award" role="img" aria-label={texts.stars(won)} data-stars={won.to_string()}>{ stars(won) }</div> }
-}
-
-pub fn confetti() -> Html {
-    div("confetti", (0..3).map(|_| div("", vec![])).collect())
+#[component]
+pub fn Confetti() -> Html {
+    html! { <div class="confetti"><div /><div /><div /></div> }
 }
 
 /// File letters and rank numbers, each with its `x` and `y`. One element holds them all, which is quicker to lay out.
-pub fn labels(labels: &[(u8, i32, i32)]) -> Html {
-    let (mut letters, mut xs, mut ys) = (String::new(), String::new(), String::new());
-    for &(letter, x, y) in labels {
-        letters.push(letter.into());
-        xs += &format!("{x} ");
-        ys += &format!("{y} ");
+pub fn labels(labels: &[(char, i32, i32)]) -> Html {
+    let letters: String = labels.iter().map(|&(letter, ..)| letter).collect();
+    let x: String = labels.iter().map(|(_, x, _)| format!("{x} ")).collect();
+    let y: String = labels.iter().map(|(.., y)| format!("{y} ")).collect();
+    html! { <text key={letters.as_str()} {x} {y}>{ &letters }</text> }
+}
+
+#[cfg(test)]
+#[test]
+fn every_symbol_is_drawn() {
+    for symbol in <Symbol as strum::IntoEnumIterator>::iter() {
+        let id = <&str>::from(symbol).replace('#', "id=\"") + "\"";
+        assert!(include_str!("../../assets/icons.svg").contains(&id), "{id}");
     }
-    keyed(letters.as_str().into(), element!("text", ["x" = xs, "y" = ys], vec![letters.into()]))
 }

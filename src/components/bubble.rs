@@ -1,32 +1,114 @@
-//! The speech bubble in which the game talks to the child.
+//! The ways in which the game talks to the child.
 
-use super::Ui;
-use super::button::Button;
-use super::element::{div, line, text};
+use super::{Button, Icon, Stars, Symbol, Text, flag};
+use crate::app::use_device;
 use crate::browser::speech;
+use crate::i18n::use_texts;
 use yew::prelude::*;
 
-/// Shows `sentence`, or in its place what the last press has to teach.
-pub fn view(ui: &Ui, picture: Html, sentence: &str) -> Html {
-    let remark = ui.state.remark.map(|remark| remark.describe(ui.texts));
-    let words = vec![
-        html! { <p data-message="">{ text(remark.as_deref().unwrap_or_default()) }</p> },
-        line("p", "", if remark.is_some() { "" } else { sentence }),
-    ];
-    let (class, picture) =
-        if remark.is_some() { ("bubble remark", super::art::icon("warning")) } else { ("bubble", picture) };
-    div(
-        class,
-        vec![div("picture", vec![picture]), div("words", words), read_aloud(ui, remark.as_deref().unwrap_or(sentence))],
-    )
+#[derive(PartialEq, Properties)]
+pub struct BubbleProps {
+    /// The speaker's picture.
+    pub children: Html,
+    pub sentence: AttrValue,
+    /// What the last press has to teach. It takes the sentence's place.
+    #[prop_or_default]
+    pub remark: Option<AttrValue>,
+}
+
+#[component]
+pub fn Bubble(BubbleProps { children, sentence, remark }: &BubbleProps) -> Html {
+    html! {
+        <div class={classes!("bubble", remark.is_some().then_some("remark"))}>
+            <div class="picture">
+                if remark.is_some() {
+                    <Icon symbol={Symbol::Warning} />
+                } else {
+                    { children.clone() }
+                }
+            </div>
+            <div class="words">
+                <p data-message=""><Text>{ remark.clone().unwrap_or_default() }</Text></p>
+                if remark.is_none() {
+                    <Text tag="p">{ sentence }</Text>
+                }
+            </div>
+            <ReadAloud words={remark.as_ref().unwrap_or(sentence)} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct CelebrationProps {
+    pub stars: Option<u8>,
+    /// Is shown where there are no stars.
+    #[prop_or(Symbol::Trophy)]
+    pub symbol: Symbol,
+    pub headline: AttrValue,
+    pub reason: AttrValue,
+    #[prop_or_default]
+    pub note: AttrValue,
+}
+
+#[component]
+pub fn Celebration(&CelebrationProps { stars, symbol, ref headline, ref reason, ref note }: &CelebrationProps) -> Html {
+    let texts = use_texts();
+    html! {
+        <div class="bubble result">
+            <div class="picture">
+                if let Some(won) = stars {
+                    <div class="award" role="img" aria-label={(texts.chess.stars)(won)} data-stars={won.to_string()}>
+                        <Stars {won} />
+                    </div>
+                } else {
+                    <Icon {symbol} />
+                }
+            </div>
+            <div class="words">
+                <Text tag="h2">{ headline }</Text>
+                <Text tag="p">{ reason }</Text>
+                <Text tag="p" class="note">{ note }</Text>
+            </div>
+            <ReadAloud words={format!("{headline} {reason}")} />
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct WarningProps {
+    pub sentences: Vec<String>,
+    /// It tells what is wrong with an option or a position.
+    #[prop_or_default]
+    pub is_error: bool,
+}
+
+#[component]
+pub fn Warning(WarningProps { sentences, is_error }: &WarningProps) -> Html {
+    html! {
+        <div class="error" role="alert" data-error={flag(*is_error)}>
+            <Icon symbol={Symbol::Warning} />
+            <div>
+                for sentence in sentences {
+                    <p><Text>{ sentence.clone() }</Text></p>
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ReadAloudProps {
+    pub words: AttrValue,
 }
 
 /// Nothing, on a device that has no voice for the language.
-pub fn read_aloud(ui: &Ui, words: &str) -> Html {
-    let Some(voice) = ui.voice.cloned() else { return Html::default() };
-    let words = words.to_owned();
-    let say = move |_| {
-        speech::say(&words, &voice);
-    };
-    Button::new("read-aloud", ui.texts.page.read_aloud).icon("speak").class("tool").wordless().view(say.into())
+#[component]
+pub fn ReadAloud(ReadAloudProps { words }: &ReadAloudProps) -> Html {
+    let (label, voice, words) = (use_texts().page.read_aloud, use_device().voice, words.clone());
+    html! {
+        if let Some(voice) = voice {
+            <Button name="read-aloud" {label} icon={Symbol::Speak} class="tool" wordless=true
+                onclick={move |_| speech::say(&words, &voice)} />
+        }
+    }
 }

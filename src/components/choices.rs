@@ -1,79 +1,153 @@
-//! The controls that change a plan. The menu, the game and the editor share them.
+//! The controls that change the terms of a game. The menu, the race and the editor share them.
 
-use super::Ui;
-use super::art::{self, icon};
-use super::button::Button;
-use super::element::{group, labelled, line};
-use crate::browser::page::value_of;
-use crate::core::{Kind, Level, Piece, Side, clock_face};
-use crate::i18n::fill;
-use crate::state::{Action, Choice, Mode, Plan};
+use super::{Button, Figure, Icon, Stars, Symbol, Text};
+use crate::core::{Kind, Level, Piece, Position, Side, clock_face};
+use crate::exercises::{Choice, Players, Terms};
+use crate::i18n::use_texts;
+use strum::IntoEnumIterator;
+use web_sys::HtmlSelectElement;
 use yew::prelude::*;
 
 const USUAL_SECONDS: [u32; 5] = [0, 60, 180, 300, 600];
 
-type Wrap = fn(Choice) -> Action;
+#[derive(PartialEq, Properties)]
+pub struct ChoiceRowProps {
+    pub heading: AttrValue,
+    pub children: Html,
+}
 
 /// A row of buttons under a heading.
-pub fn row(heading: &'static str, buttons: Vec<Html>) -> Html {
-    group("div", "choice", vec![line("h3", "", heading), labelled("buttons", heading, buttons)])
+#[component]
+pub fn ChoiceRow(ChoiceRowProps { heading, children }: &ChoiceRowProps) -> Html {
+    html! {
+        <div class="choice">
+            <Text tag="h3">{ heading }</Text>
+            <div class="buttons" role="group" aria-label={heading}>{ children.clone() }</div>
+        </div>
+    }
 }
 
-/// `current` is `None` while something else is on the screen.
-pub fn modes(ui: &Ui, current: Option<Mode>, wrap: Wrap) -> Html {
-    let pick = |mode: Mode| {
-        let button =
-            Button::new(&format!("mode-{}", mode.code()), ui.texts.menu.modes[mode as usize]).icon(mode.code());
-        button.class("tile").pressed(current == Some(mode)).view(ui.on(wrap(Choice::Mode(mode))))
+#[derive(PartialEq, Properties)]
+pub struct PlayersChoiceProps {
+    /// `None` while something else is on the screen.
+    pub current: Option<Players>,
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn PlayersChoice(PlayersChoiceProps { current, on_choice }: &PlayersChoiceProps) -> Html {
+    let words = &use_texts().menu;
+    let icon = |players| match players {
+        Players::Duel => Symbol::Duel,
+        Players::Solo => Symbol::Solo,
+        Players::Computer => Symbol::Computer,
     };
-    row(ui.texts.menu.who_plays, Mode::ALL.map(pick).into())
+    html! {
+        <ChoiceRow heading={words.who_plays}>
+            for players in Players::iter() {
+                <Button name={format!("mode-{players}")} label={(words.players)(players)} icon={icon(players)} class="tile"
+                    pressed={*current == Some(players)} onclick={choose(on_choice, Choice::Players(players))} />
+            }
+        </ChoiceRow>
+    }
 }
 
-/// The child's side and the computer's level, where the mode has them.
-pub fn opponents(ui: &Ui, plan: &Plan, wrap: Wrap) -> Html {
-    let words = &ui.texts.menu;
-    let side = |side| side_button(ui, side).pressed(plan.child() == Some(side)).view(ui.on(wrap(Choice::Side(side))));
-    let level = |level: Level| {
-        let number = level as usize;
-        let button =
-            Button::new(&format!("level-{number}"), words.levels[number - 1]).picture(art::stars(number as u8));
-        button.class("tile").pressed(plan.level == level).view(ui.on(wrap(Choice::Level(level))))
-    };
-    let has_two_armies = plan.start.position().lone_side().is_none();
-    let sides = (plan.mode != Mode::Duel && has_two_armies).then(|| row(words.side, Side::BOTH.map(side).into()));
-    let levels = plan.computer().map(|_| row(words.level, Level::ALL.map(level).into()));
-    [sides, levels].map(Option::unwrap_or_default).into_iter().collect()
+#[derive(PartialEq, Properties)]
+pub struct OpponentChoiceProps {
+    pub terms: Terms,
+    pub position: Position,
+    pub on_choice: Callback<Choice>,
 }
 
-pub fn side_button(ui: &Ui, side: Side) -> Button {
-    let king = art::piece(Piece { side, kind: Kind::King });
-    Button::new(&format!("side-{}", side.code()), ui.texts.side_label(side)).picture(king)
+/// The child's side and the computer's level, where the game has them.
+#[component]
+pub fn OpponentChoice(OpponentChoiceProps { terms, position, on_choice }: &OpponentChoiceProps) -> Html {
+    let (words, seating) = (&use_texts().menu, terms.seat(*position));
+    html! {
+        <>
+            if seating.child.is_some() && position.lone_side().is_none() {
+                <ChoiceRow heading={words.which_side}>
+                    for side in Side::iter() {
+                        <SideButton {side} pressed={seating.child == Some(side)} onclick={choose(on_choice, Choice::Side(side))} />
+                    }
+                </ChoiceRow>
+            }
+            if seating.computer.is_some() {
+                <ChoiceRow heading={words.which_level}>
+                    for level in Level::iter() {
+                        <Button name={format!("level-{}", level.number())} label={(words.level)(level)} class="tile"
+                            pressed={terms.level == level} onclick={choose(on_choice, Choice::Level(level))}>
+                            <Stars won={level.number()} />
+                        </Button>
+                    }
+                </ChoiceRow>
+            }
+        </>
+    }
 }
 
-pub fn hints(ui: &Ui, plan: &Plan, wrap: Wrap) -> Html {
-    let allowed = plan.allows_help();
-    let switch = Button::new("allow-hints", ui.texts.menu.hints).icon("bulb").class("switch");
-    switch.pressed(allowed).view(ui.on(wrap(Choice::Hints(!allowed))))
+#[derive(PartialEq, Properties)]
+pub struct SideButtonProps {
+    pub side: Side,
+    pub pressed: bool,
+    pub onclick: Callback<MouseEvent>,
 }
 
-pub fn time(ui: &Ui, plan: &Plan, wrap: Wrap) -> Html {
-    let words = &ui.texts.play;
+#[component]
+pub fn SideButton(&SideButtonProps { side, pressed, ref onclick }: &SideButtonProps) -> Html {
+    let label = use_texts().chess.sides[side];
+    html! {
+        <Button name={format!("side-{side}")} {label} class="wide" {pressed} {onclick}>
+            <Figure piece={Piece { side, kind: Kind::King }} />
+        </Button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HintsChoiceProps {
+    pub allowed: bool,
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn HintsChoice(&HintsChoiceProps { allowed, ref on_choice }: &HintsChoiceProps) -> Html {
+    let (label, onclick) = (use_texts().menu.hints, choose(on_choice, Choice::Hints(!allowed)));
+    html! { <Button name="allow-hints" {label} icon={Symbol::Bulb} class="switch" pressed={allowed} {onclick} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct TimeChoiceProps {
+    pub seconds: u32,
+    pub on_choice: Callback<Choice>,
+}
+
+#[component]
+pub fn TimeChoice(&TimeChoiceProps { seconds: chosen, ref on_choice }: &TimeChoiceProps) -> Html {
+    let words = &use_texts().menu;
     let option = |seconds: u32| {
         let label = match seconds {
             0 => words.no_clock.into(),
-            _ if seconds.is_multiple_of(60) => fill(words.minutes, &[&(seconds / 60)]),
+            _ if seconds.is_multiple_of(60) => (words.minutes)(seconds / 60),
             _ => clock_face(u64::from(seconds) * 1000),
         };
         // Once a list has been used, `selected` moves its choice only on a new option.
-        let is_chosen = seconds == plan.seconds;
-        html! { <option key={format!("{label}{is_chosen}")} value={seconds.to_string()} selected={is_chosen}>{ label }</option> }
+        let selected = seconds == chosen;
+        html! { <option key={format!("{label}{selected}")} value={seconds.to_string()} {selected}>{ label }</option> }
     };
-    let from_link = Some(plan.seconds).filter(|seconds| !USUAL_SECONDS.contains(seconds));
-    let onchange = ui.dispatch.reform(move |event| wrap(Choice::Seconds(value_of(&event).parse().unwrap_or(0))));
-    let list = html! {
-        <select aria-label={words.time} data-action="time" {onchange}>
-            { USUAL_SECONDS.into_iter().chain(from_link).map(option).collect::<Html>() }
-        </select>
-    };
-    group("span", "time", vec![icon("clock"), list])
+    let from_link = Some(chosen).filter(|seconds| !USUAL_SECONDS.contains(seconds));
+    let onchange = on_choice.reform(|event: Event| {
+        Choice::Seconds(event.target_unchecked_into::<HtmlSelectElement>().value().parse().unwrap_or(0))
+    });
+    html! {
+        <span class="time">
+            <Icon symbol={Symbol::Clock} />
+            <select aria-label={words.time} data-action="time" {onchange}>
+                { for USUAL_SECONDS.into_iter().chain(from_link).map(option) }
+            </select>
+        </span>
+    }
+}
+
+fn choose(on_choice: &Callback<Choice>, choice: Choice) -> Callback<MouseEvent> {
+    on_choice.reform(move |_| choice)
 }

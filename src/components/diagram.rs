@@ -1,78 +1,59 @@
-//! Small pictures of a board or a part of one, for the rules, the lessons and the worksheet.
+//! Small pictures of a board or a part of one, for the rules and the worksheet.
 
-use super::art::{drawing, labels, path, piece_at};
-use super::element::element;
-use crate::core::{Position, Setup, Side, Square};
-use std::fmt::Write;
+use super::art::{labels, sprite};
+use crate::core::{Setup, Square};
 use std::ops::Range;
 use yew::prelude::*;
 
 /// A square's size in the drawing, which is a piece's too.
 const SIZE: i32 = 100;
+const WIDTH: i32 = 8 * SIZE;
 const MARGIN: i32 = 50;
 
-pub struct Diagram {
+#[derive(PartialEq, Properties)]
+pub struct DiagramProps {
     pub setup: Setup,
+    #[prop_or(0..8)]
     pub ranks: Range<u8>,
+    #[prop_or_default]
     pub dots: Vec<Square>,
+    #[prop_or_default]
     pub tinted: Vec<Square>,
+    #[prop_or_default]
     pub shows_home: bool,
 }
 
-impl Diagram {
-    pub fn of(setup: Setup, ranks: Range<u8>) -> Diagram {
-        Diagram { setup, ranks, dots: Vec::new(), tinted: Vec::new(), shows_home: false }
-    }
-
-    /// The half of the side that plays `position` alone.
-    pub fn of_lone_side(position: Position) -> Diagram {
-        Diagram::of(position.setup(), if position.lone_side() == Some(Side::Black) { 4..8 } else { 0..4 })
-    }
-
-    pub fn view(&self) -> Html {
-        let height = self.ranks.len() as i32 * SIZE;
-        let is_home = |square| self.shows_home && self.setup[square].is_some_and(|piece| piece.is_home_on(square));
-        let mut parts = vec![
-            self.squares("light", &|square| !square.is_dark()),
-            self.squares("dark", &|square| square.is_dark()),
-            self.squares("light home", &|square| is_home(square) && !square.is_dark()),
-            self.squares("dark home", &|square| is_home(square) && square.is_dark()),
-            self.squares("tinted", &|square| self.tinted.contains(&square)),
-            path("edge", format!("M0 0h{}v{height}H0z", 8 * SIZE)),
-        ];
-        if self.ranks.contains(&3) && self.ranks.contains(&4) {
-            parts.push(path("half-way", format!("M0 {}h{}", self.corner(Square::new(0, 3)).1, 8 * SIZE)));
-        }
-        let (mut dots, mut letters) = (String::new(), Vec::new());
-        for square in Square::all().filter(|square| self.ranks.contains(&square.rank())) {
-            let (x, y) = self.corner(square);
-            parts.extend(self.setup[square].map(|piece| piece_at(piece, Some(format!("translate({x} {y})")))));
-            if self.dots.contains(&square) {
-                let _ = write!(dots, "M{} {}h0", x + SIZE / 2, y + SIZE / 2);
-            }
-            if square.file() == 0 {
-                letters.push((b'1' + square.rank(), -MARGIN / 2, y + 65));
-            }
-            if square.rank() == self.ranks.start {
-                letters.push((b'a' + square.file(), x + SIZE / 2, height + 42));
-            }
-        }
-        parts.extend([path("dots", dots), labels(&letters)]);
-        let view_box = format!("-{MARGIN} -5 {} {}", 8 * SIZE + MARGIN + 5, height + MARGIN + 10);
-        element!("div", ["translate" = "no"], vec![drawing("diagram", view_box.into(), parts)]).into()
-    }
-
-    fn corner(&self, square: Square) -> (i32, i32) {
-        (i32::from(square.file()) * SIZE, i32::from(self.ranks.end - 1 - square.rank()) * SIZE)
-    }
-
-    /// All the chosen squares as one path, which keeps a page of diagrams quick to draw.
-    fn squares(&self, class: &'static str, is_chosen: &dyn Fn(Square) -> bool) -> Html {
-        let mut outline = String::new();
-        for square in Square::all().filter(|&square| self.ranks.contains(&square.rank()) && is_chosen(square)) {
-            let (x, y) = self.corner(square);
-            let _ = write!(outline, "M{x} {y}h{SIZE}v{SIZE}H{x}z");
-        }
-        path(class, outline)
+#[component]
+pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, shows_home }: &DiagramProps) -> Html {
+    let height = ranks.len() as i32 * SIZE;
+    let shown = || Square::all().filter(|square| ranks.contains(&square.rank()));
+    let corner = |square: Square| (i32::from(square.file()) * SIZE, i32::from(ranks.end - 1 - square.rank()) * SIZE);
+    // All the chosen squares as one path, which keeps a page of diagrams quick to draw.
+    let outline = |is_chosen: &dyn Fn(Square) -> bool| -> String {
+        let chosen = shown().filter(|&square| is_chosen(square));
+        chosen.map(corner).map(|(x, y)| format!("M{x} {y}h{SIZE}v{SIZE}H{x}z")).collect()
+    };
+    let is_home = |square| *shows_home && setup[square].is_some_and(|piece| piece.is_home_on(square));
+    let dots: String =
+        dots.iter().map(|&dot| corner(dot)).map(|(x, y)| format!("M{} {}h0", x + SIZE / 2, y + SIZE / 2)).collect();
+    let digits = shown().filter(|on| on.file() == 0).map(|on| (on.rank_digit(), -MARGIN / 2, corner(on).1 + 65));
+    let letters = shown().take(8).map(|on| (on.file_letter(), corner(on).0 + SIZE / 2, height + 42));
+    html! {
+        <div translate="no">
+            <svg class="diagram" viewBox={format!("-{MARGIN} -5 {} {}", WIDTH + MARGIN + 5, height + MARGIN + 10)} aria-hidden="true">
+                <path class="light" d={outline(&|square| !square.is_dark())} />
+                <path class="dark" d={outline(&Square::is_dark)} />
+                <path class="light home" d={outline(&|square| is_home(square) && !square.is_dark())} />
+                <path class="dark home" d={outline(&|square| is_home(square) && square.is_dark())} />
+                <path class="tinted" d={outline(&|square| tinted.contains(&square))} />
+                <path class="edge" d={format!("M0 0h{WIDTH}v{height}H0z")} />
+                if ranks.contains(&3) && ranks.contains(&4) {
+                    <path class="half-way" d={format!("M0 {}h{WIDTH}", corner(Square::new(0, 3)).1)} />
+                }
+                { for shown().filter_map(|square| Some(sprite(setup[square]?, Some(corner(square))))) }
+                <path class="dots" d={dots} />
+                { labels(&digits.chain(letters).collect::<Vec<_>>()) }
+            </svg>
+        </div>
     }
 }

@@ -1,129 +1,129 @@
 //! A player's panel: whose turn it is, the move count, the progress, the clock, the target row and par.
 
-use super::art::{self, icon};
-use super::element::{datum, div, element, flag, group, line, text};
-use super::timer::Timer;
-use crate::core::{Army, HOME_ROW, Millis, Piece, Position, Side, Square};
-use crate::i18n::Language;
-use crate::state::Action;
+use super::{Figure, Icon, Symbol, Text, flag};
+use crate::core::half::Cell;
+use crate::core::{Army, HOME_ROW, Piece, Side};
+use crate::i18n::use_texts;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
-pub struct PanelProps {
-    pub language: Language,
+/// Whose panel it is, and how it lies.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Seat {
     pub side: Side,
     pub is_near: bool,
     pub is_turned: bool,
     /// Its reader sits on Black's side. The target row runs as they see the board, or copying it would swap the royals.
     pub is_mirrored: bool,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Role {
+    Waiting,
+    ToMove,
+    Winner,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PanelProps {
+    pub seat: Seat,
+    pub role: Role,
     pub is_computer: bool,
-    pub is_to_move: bool,
-    pub is_winner: bool,
+    pub army: Army,
     pub moves: usize,
-    /// With this side's pieces only.
-    pub position: Position,
-    pub par: Option<usize>,
-    pub time_left: Option<Millis>,
-    pub clock_runs: bool,
-    pub dispatch: Callback<Action>,
+    pub par: usize,
+    /// The clock.
+    pub children: Html,
 }
 
-impl PanelProps {
-    fn army(&self) -> Army {
-        self.position.armies[self.side]
+#[component]
+pub fn Panel(&PanelProps { seat, role, is_computer, army, moves, par, ref children }: &PanelProps) -> Html {
+    let texts = use_texts();
+    let (words, side_name) = (&texts.panel, texts.chess.sides[seat.side]);
+    let (home, size) = (army.home_count(), army.size());
+    html! {
+        <section class={classes!("panel", if seat.is_near { "near" } else { "far" })} aria-label={side_name}
+            data-panel={<&str>::from(seat.side)} data-turned={flag(seat.is_turned)}
+            data-active={flag(role == Role::ToMove)} data-winner={flag(role == Role::Winner)}>
+            <div class="score">
+                <b data-moves={moves.to_string()}><Text>{ moves.to_string() }</Text></b>
+                <Text class="unit">{ (texts.chess.moves_unit)(moves) }</Text>
+                <div class="bar" role="progressbar" aria-label={words.progress}
+                    aria-valuemin="0" aria-valuemax={size.to_string()} aria-valuenow={home.to_string()}>
+                    for index in 0..size {
+                        <div class={(index < home).then_some("filled")} />
+                    }
+                </div>
+            </div>
+            <div class="facts">
+                <div class="status">
+                    <span class="name">
+                        // The stylesheet hides the sign while the side is waiting.
+                        <span class="token"><Icon symbol={if role == Role::Winner { Symbol::Trophy } else { Symbol::Onward }} /></span>
+                        <Text>{ if is_computer { words.computer } else { side_name } }</Text>
+                        <span class="unseen"><Text>{ if role == Role::ToMove { words.to_move } else { "" } }</Text></span>
+                    </span>
+                    <span class="home">
+                        <Text>{ format!("{} ", words.home) }</Text>
+                        <b data-home-count={home.to_string()}><Text>{ home.to_string() }</Text></b>
+                        <Text>{ format!(" / {size}") }</Text>
+                    </span>
+                    { children.clone() }
+                </div>
+                <div class="goal">
+                    <Target {seat} {army} />
+                    <span class="par"><Par {par} /></span>
+                </div>
+            </div>
+        </section>
     }
 }
 
-pub struct Panel;
+#[derive(PartialEq, Properties)]
+pub struct ParProps {
+    pub par: usize,
+}
 
-impl Component for Panel {
-    type Message = ();
-    type Properties = PanelProps;
-
-    fn create(_: &Context<Self>) -> Panel {
-        Panel
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let props = context.props();
-        element!(
-            "section",
-            [
-                "class" = if props.is_near { "panel near" } else { "panel far" },
-                "aria-label" = props.language.texts().side_label(props.side),
-                "data-panel" = props.side.code(),
-                "data-active" = flag(props.is_to_move),
-                "data-winner" = flag(props.is_winner),
-                "data-turned" = flag(props.is_turned),
-            ],
-            vec![score(props), div("facts", vec![status(props), goal(props)])],
-        )
-        .into()
+#[component]
+pub fn Par(&ParProps { par }: &ParProps) -> Html {
+    let texts = use_texts();
+    html! {
+        <>
+            <Text>{ format!("{} ", texts.panel.par) }</Text>
+            <b data-par={par.to_string()}><Text>{ par.to_string() }</Text></b>
+            <Text class="unit">{ format!(" {}", (texts.chess.moves_unit)(par)) }</Text>
+        </>
     }
 }
 
-fn score(props: &PanelProps) -> Html {
-    let texts = props.language.texts();
-    let (home, size) = (props.army().home_count(), props.army().size());
-    let segment = |index| div(if index < home { "filled" } else { "" }, vec![]);
-    let bar = html! {
-        <div class="bar" role="progressbar" aria-label={texts.panel.progress}
-            aria-valuemin="0" aria-valuemax={size.to_string()} aria-valuenow={home.to_string()}>
-            { (0..size).map(segment).collect::<Html>() }
-        </div>
-    };
-    let count = datum(&["data-moves"], props.moves.to_string());
-    div("score", vec![count, line("span", "unit", texts.noun(props.moves, &texts.chess.moves)), bar])
+#[derive(PartialEq, Properties)]
+struct TargetProps {
+    seat: Seat,
+    army: Army,
 }
 
-fn status(props: &PanelProps) -> Html {
-    let texts = props.language.texts();
-    // The stylesheet hides it while the side is neither to move nor the winner.
-    let sign = icon(if props.is_winner { "trophy" } else { "onward" });
-    let name = vec![
-        group("span", "token", vec![sign]),
-        text(if props.is_computer { texts.panel.computer } else { texts.side_label(props.side) }),
-        line("span", "unseen", if props.is_to_move { texts.panel.to_move } else { "" }),
-    ];
-    let home = vec![
-        text(&format!("{} ", texts.panel.home)),
-        datum(&["data-home-count"], props.army().home_count().to_string()),
-        text(&format!(" / {}", props.army().size())),
-    ];
-    let timer = html! {
-        <Timer left={props.time_left} is_running={props.clock_runs} label={texts.panel.time_left} dispatch={props.dispatch.clone()} />
+#[component]
+fn Target(&TargetProps { seat, army }: &TargetProps) -> Html {
+    let texts = use_texts();
+    let (pieces, awaited) = (HOME_ROW.map(|kind| Piece { side: seat.side, kind }), army.awaited_homes());
+    let home = |(cell, piece): (Cell, Piece)| {
+        let is_reached = army.kind_on(cell) == Some(piece.kind);
+        html! {
+            <span class={cell.on(seat.side).is_dark().then_some("dark")} data-reached={flag(is_reached)}
+                data-absent={flag(!is_reached && !awaited.contains(cell))}>
+                <Figure {piece} />
+            </span>
+        }
     };
-    div("status", vec![group("span", "name", name), group("span", "home", home), timer])
-}
-
-fn goal(props: &PanelProps) -> Html {
-    let texts = props.language.texts();
-    let pieces = HOME_ROW.map(|kind| Piece { side: props.side, kind });
-    let awaited = props.position.awaited_homes();
-    let home = |file: u8| {
-        let piece = pieces[usize::from(file)];
-        let is_reached = props.army().kind_on(file) == Some(piece.kind);
-        let is_absent = !is_reached && !awaited.contains(&Square::of_cell(props.side, file));
-        let class = if Square::of_cell(props.side, file).is_dark() { "dark" } else { "" };
-        element!(
-            "span",
-            ["class" = class, "data-reached" = flag(is_reached), "data-absent" = flag(is_absent)],
-            vec![art::piece(piece)],
-        )
-    };
-    let row = html! {
-        <span class="row" data-mirrored={flag(props.is_mirrored)} role="img" aria-label={pieces.map(|piece| texts.piece(piece)).join(", ")}>
-            { (0..8).map(home).map(Html::from).collect::<Html>() }
+    html! {
+        <span class="target">
+            if army.is_home() {
+                <Text class="done">{ format!("✅ {}", texts.panel.done) }</Text>
+            } else {
+                <Text>{ texts.panel.target }</Text>
+            }
+            <span class="row" data-mirrored={flag(seat.is_mirrored)} role="img" aria-label={pieces.map(texts.chess.piece).join(", ")}>
+                { for Cell::all().zip(pieces).map(home) }
+            </span>
         </span>
-    };
-    let par = props.par.map(|par| {
-        let unit = line("span", "unit", &format!(" {}", texts.noun(par, &texts.chess.moves)));
-        vec![text(&format!("{} ", texts.panel.par)), datum(&["data-par"], par.to_string()), unit]
-    });
-    let lead = if props.army().is_home() {
-        line("span", "done", &format!("✅ {}", texts.panel.done))
-    } else {
-        line("span", "", texts.panel.target)
-    };
-    div("goal", vec![group("span", "target", vec![lead, row]), group("span", "par", par.unwrap_or_default())])
+    }
 }

@@ -1,11 +1,9 @@
 //! A side's clock. While it runs, it asks the reducer to look at the time whenever its face should change.
 
-use super::art::icon;
-use super::element::{datum, flag};
-use crate::browser::after;
+use super::{Icon, Symbol, Text, flag};
+use crate::app::{Action, use_dispatch, use_timer};
 use crate::core::{Millis, clock_face};
-use crate::state::Action;
-use gloo_timers::callback::Timeout;
+use crate::i18n::use_texts;
 use yew::prelude::*;
 
 const LOW_TIME: Millis = 10_000;
@@ -16,39 +14,19 @@ const UNTIMED_TICK: u32 = 4000;
 pub struct TimerProps {
     pub left: Option<Millis>,
     pub is_running: bool,
-    pub label: &'static str,
-    pub dispatch: Callback<Action>,
 }
 
-pub struct Timer {
-    next_tick: Option<Timeout>,
-}
-
-impl Component for Timer {
-    type Message = ();
-    type Properties = TimerProps;
-
-    fn create(_: &Context<Self>) -> Timer {
-        Timer { next_tick: None }
-    }
-
-    fn update(&mut self, context: &Context<Self>, (): ()) -> bool {
-        context.props().dispatch.emit(Action::Tick);
-        true
-    }
-
-    fn rendered(&mut self, context: &Context<Self>, _: bool) {
-        let (props, link) = (context.props(), context.link().clone());
-        let delay = props.left.map_or(UNTIMED_TICK, |left| (left.saturating_sub(1) % 1000) as u32 + 2);
-        self.next_tick = props.is_running.then(|| after(delay, Box::new(move || link.send_message(()))));
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let &TimerProps { left: Some(left), is_running, label, .. } = context.props() else { return Html::default() };
-        html! {
-            <span class="clock" role="timer" aria-label={label} data-running={flag(is_running)} data-low={flag(left <= LOW_TIME)}>
-                { icon("clock") }
-                { datum(&["data-clock"], clock_face(left)) }
+#[component]
+pub fn Timer(&TimerProps { left, is_running }: &TimerProps) -> Html {
+    let (texts, dispatch) = (use_texts(), use_dispatch());
+    let until_tick = left.map_or(UNTIMED_TICK, |left| (left.saturating_sub(1) % 1000) as u32 + 2);
+    use_timer(&dispatch, is_running.then_some((Action::Tick, until_tick)), left.unwrap_or(0));
+    html! {
+        if let Some(left) = left {
+            <span class="clock" role="timer" aria-label={texts.panel.time_left}
+                data-running={flag(is_running)} data-low={flag(left <= LOW_TIME)}>
+                <Icon symbol={Symbol::Clock} />
+                <b data-clock={clock_face(left)}><Text>{ clock_face(left) }</Text></b>
             </span>
         }
     }

@@ -1,50 +1,57 @@
-//! The tray and the board on which pieces are placed freely. `browser::pointer` takes the presses on both.
+//! One side's pieces, to be placed on the board, in an order that gives nothing away.
 
-use super::board::{self, Marks};
-use super::element::{aria, flag, group, labelled, line};
-use super::{Ui, art};
-use crate::core::{Kind, Piece, Side, Square};
-use crate::i18n::fill;
-use crate::state::{Held, Placing};
+use super::input::{Grip, Spot, Surface};
+use super::{Figure, Held, Icon, Symbol, Text, flag};
+use crate::app::use_dispatch;
+use crate::core::{Kind, Piece, Setup, Side};
+use crate::i18n::use_texts;
+use strum::IntoEnumIterator;
 use yew::prelude::*;
 
-pub fn board(ui: &Ui, placing: &Placing, marks: Marks) -> Html {
-    let selected = if let Some(Held::FromBoard(square)) = placing.held { Some(square) } else { None };
-    let grabbable = Square::all().filter(|&square| placing.can_grab(square)).collect();
-    ui.board(board::loose_pieces(&placing.setup), Marks { selected, grabbable, ..marks })
+#[derive(PartialEq, Properties)]
+pub struct TrayProps {
+    pub side: Side,
+    pub is_near: bool,
+    /// The pieces that are on the board, and so no longer in the tray.
+    pub setup: Setup,
+    pub held: Option<Held>,
+    #[prop_or_default]
+    pub has_eraser: bool,
 }
 
-/// One side's pieces, in an order that gives nothing away.
-pub fn view(ui: &Ui, placing: &Placing, side: Side, has_eraser: bool) -> Html {
-    let texts = ui.texts;
-    let item = |held: Held, code: char, label: String, picture: Html, left: Option<usize>| {
-        let is_held = placing.held == Some(held);
+#[component]
+pub fn Tray(&TrayProps { side, is_near, setup, held, has_eraser }: &TrayProps) -> Html {
+    let (words, on_input) = (&use_texts().board, use_dispatch().input);
+    let grip = move |spot| match spot {
+        Spot::Tray(piece) if held == Some(Held::FromTray(piece)) => Grip::InHand,
+        Spot::Tray(piece) if setup.left_over(piece) > 0 => Grip::Loose,
+        _ => Grip::Nothing,
+    };
+    let item = |spot: Spot, label: String, picture: Html, left: Option<usize>| {
+        let is_held = held == Some(spot.into());
         html! {
-            <button
-                type="button"
-                class="button"
-                title={label.clone()}
-                aria-label={label}
-                aria-pressed={aria(is_held)}
-                aria-disabled={(left == Some(0)).then_some("true")}
-                data-tray={code.to_string()}
-                data-selected={flag(is_held)}
-                data-grab={flag(left.is_some_and(|left| left > 0))}
-            >
-                { group("span", "portable", vec![picture]) }
-                { left.filter(|&left| left > 1).map(|left| line("b", "", &left.to_string())) }
+            <button type="button" class="button" title={label.clone()} aria-label={label} aria-pressed={is_held.to_string()}
+                aria-disabled={(left == Some(0)).then_some("true")} data-tray={spot.to_string()}
+                data-selected={flag(is_held)} data-grab={flag(grip(spot) != Grip::Nothing)}>
+                <span class="portable" data-on={spot.to_string()}>{ picture }</span>
+                if let Some(left @ 2..) = left {
+                    <Text tag="b">{ left.to_string() }</Text>
+                }
             </button>
         }
     };
-    let piece = |kind| {
-        let piece = Piece { side, kind };
-        let left = placing.left_in_tray(piece);
-        let label = fill(texts.memory.in_tray, &[&texts.piece(piece), &left]);
-        item(Held::FromTray(piece), piece.letter(), label, art::piece(piece), Some(left))
+    let piece = |piece: Piece| {
+        let left = setup.left_over(piece);
+        item(Spot::Tray(piece), (words.in_tray)(piece, left), html! { <Figure {piece} /> }, Some(left))
     };
-    let mut items: Vec<Html> = Kind::ALL.map(piece).into();
-    if has_eraser {
-        items.push(item(Held::Eraser, 'x', texts.teacher.eraser.into(), art::icon("eraser"), None));
+    html! {
+        <Surface class={if is_near { "near" } else { "far" }} {grip} {on_input}>
+            <div class="tray" role="group" aria-label={words.tray}>
+                { for Kind::iter().map(|kind| piece(Piece { side, kind })) }
+                if has_eraser {
+                    { item(Spot::Eraser, words.eraser.into(), html! { <Icon symbol={Symbol::Eraser} /> }, None) }
+                }
+            </div>
+        </Surface>
     }
-    labelled(if side == ui.state.near_side() { "tray near" } else { "tray far" }, texts.memory.tray, items)
 }

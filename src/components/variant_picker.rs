@@ -1,53 +1,40 @@
 //! The buttons that choose a start: the variants and Random.
 
-use super::art::stars;
-use super::button::Button;
-use super::element::{group, labelled, line};
-use super::send;
-use crate::core::Variant;
-use crate::i18n::{Language, fill};
-use crate::state::{Action, Start};
+use super::{Button, Stars, Symbol, Text};
+use crate::app::Action;
+use crate::course::{Task, Variant};
+use crate::i18n::use_texts;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct VariantPickerProps {
-    pub language: Language,
-    pub start: Start,
-    /// The best stars of each variant, where the game is one that earns them.
+    pub current: Task,
+    /// The stars to show on each variant.
     pub stars: Vec<u8>,
-    pub dispatch: Callback<Action>,
 }
 
-pub struct VariantPicker;
-
-impl Component for VariantPicker {
-    type Message = ();
-    type Properties = VariantPickerProps;
-
-    fn create(_: &Context<Self>) -> VariantPicker {
-        VariantPicker
-    }
-
-    fn view(&self, context: &Context<Self>) -> Html {
-        let VariantPickerProps { language, start, stars: best, dispatch } = context.props();
-        let texts = language.texts();
-        let pick = |variant: Variant| {
-            let number = variant.number();
-            let (mut label, mut face) =
-                (fill(texts.play.variant, &[&number]), vec![line("b", "", &number.to_string())]);
-            if let Some(&won) = best.get(number - 1).filter(|&&won| won > 0) {
-                label = format!("{label}, {}", texts.stars(won));
-                face.push(stars(won));
-            }
-            Button::new(&format!("variant-{number}"), &label)
-                .picture(group("span", "numeral", face))
-                .wordless()
-                .pressed(*start == Start::Variant(variant))
-                .view(send(dispatch, Action::Begin(Start::Variant(variant))))
-        };
-        let mut buttons: Vec<Html> = Variant::all().map(pick).collect();
-        let random = Button::new("random", texts.play.random).icon("die").wordless();
-        buttons.push(random.pressed(matches!(start, Start::Random(_))).view(send(dispatch, Action::Random)));
-        labelled("variants", texts.play.variants, buttons)
+#[component]
+pub fn VariantPicker(VariantPickerProps { current, stars }: &VariantPickerProps) -> Html {
+    let texts = use_texts();
+    let button = |(variant, &won): (Variant, &u8)| {
+        let (task, name) = (Task::Variant(variant), (texts.course.variant)(variant.number()));
+        let label = if won > 0 { format!("{name}, {}", (texts.chess.stars)(won)) } else { name };
+        html! {
+            <Button name={task.to_string()} {label} wordless=true pressed={*current == task} action={Action::Open(task)}>
+                <span class="numeral">
+                    <Text tag="b">{ variant.number().to_string() }</Text>
+                    if won > 0 {
+                        <Stars {won} />
+                    }
+                </span>
+            </Button>
+        }
+    };
+    html! {
+        <div class="variants" role="group" aria-label={texts.course.variants}>
+            { for Variant::all().zip(stars).map(button) }
+            <Button name="random" label={texts.course.random} icon={Symbol::Die} wordless=true
+                pressed={matches!(current, Task::Random(_))} action={Action::Random} />
+        </div>
     }
 }

@@ -33,11 +33,6 @@ impl Clock {
         self.running = side.map(|side| (side, now));
     }
 
-    /// Stops without charging the time since the clock was last run.
-    pub fn stop(&mut self) {
-        self.running = None;
-    }
-
     pub fn running_for(&self) -> Option<Side> {
         self.running.map(|(side, _)| side)
     }
@@ -64,6 +59,6 @@ impl Clock {
 
 /// `m:ss`, rounded up, so that 0:00 shows only when the time is gone.
 pub fn clock_face(left: Millis) -> String {
-    let seconds = left.div_ceil(1000) as usize;
-    format!("{}:{}{}", seconds / 60, seconds % 60 / 10, seconds % 10)
+    let seconds = left.div_ceil(1000);
+    format!("{}:{:02}", seconds / 60, seconds % 60)
 }

@@ -1,30 +1,29 @@
 //! What the solver says about a child's play: par, hints, stars and the worth of each move.
 
-use super::{BySide, Game, Move, Position, Side, Solutions, Unsolved};
+use super::solver::{distance, shortest_way};
+use super::{BySide, Game, Move, Position, Side};
 
-pub fn pars(position: Position, known: &Solutions) -> Result<BySide<usize>, Unsolved> {
-    Ok(BySide { white: known.distance(position.armies.white)?, black: known.distance(position.armies.black)? })
+pub fn pars(position: Position) -> BySide<usize> {
+    BySide::from_fn(|side| distance(position.armies[side]))
 }
 
 /// The first move of a shortest way; `None` for a side that is home. Of equally good moves it takes the one that a
 /// child sees the point of: a homecoming, or else a step towards home.
-pub fn best_move(position: Position, side: Side, known: &Solutions) -> Result<Option<Move>, Unsolved> {
+pub fn best_move(position: Position, side: Side) -> Option<Move> {
     let army = position.armies[side];
-    let steps = army.steps();
+    let (way, steps) = (shortest_way(army), army.steps());
     let homecomings = steps.iter().filter(|&&step| army.after(step).home_count() > army.home_count());
-    for &step in homecomings.chain(steps.iter().filter(|&&step| army.detour(step) < 0)) {
-        if known.waste(army, step)? == 0 {
-            return Ok(Some(Move::of_step(side, step)));
-        }
-    }
-    Ok(known.best_step(army)?.map(|step| Move::of_step(side, step)))
+    let mut plain = homecomings.chain(steps.iter().filter(|&&step| army.detour(step) < 0));
+    let best = plain.find(|&&step| distance(army.after(step)) < way.len()).or(way.first())?;
+    Some(Move::of_step(side, *best))
 }
 
 /// Whether a move takes its piece off its home or further from it, or only steps aside from another piece's home.
 pub fn makes_room(position: Position, played: Move) -> bool {
+    let (army, step) = (position.armies[played.side()], played.step());
     let was_home = position.piece_on(played.from).is_some_and(|piece| piece.is_home_on(played.from));
-    let detour = position.armies[played.side()].detour(played.step());
-    was_home || detour > 0 || (detour == 0 && position.awaited_homes().contains(&played.from))
+    let detour = army.detour(step);
+    was_home || detour > 0 || (detour == 0 && army.awaited_homes().contains(step.from))
 }
 
 /// The stars for getting home in `moves`.
@@ -38,35 +37,33 @@ pub fn stars(moves: usize, par: usize, assisted: bool) -> u8 {
     }
 }
 
+/// A move of a game, with what it was worth.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Verdict {
+pub struct Judged {
+    pub before: Position,
+    pub played: Move,
+    /// The moves that it throws away: 0, 1 or 2, since it changes the distance from home by one at most.
     pub waste: usize,
-    /// A move that wastes nothing, given when this one wastes some.
-    pub better: Option<Move>,
 }
 
-/// Judges a legal move made in `position`.
-pub fn judge(position: Position, played: Move, known: &Solutions) -> Result<Verdict, Unsolved> {
-    let waste = waste(position, played, known)?;
-    Ok(Verdict { waste, better: if waste > 0 { best_move(position, played.side(), known)? } else { None } })
-}
-
-pub fn waste(position: Position, played: Move, known: &Solutions) -> Result<usize, Unsolved> {
-    known.waste(position.armies[played.side()], played.step())
-}
-
-/// The waste of all of a side's moves together, which is moves minus par once it is home.
-pub fn total_waste(game: &Game, side: Side, known: &Solutions) -> Result<usize, Unsolved> {
-    let (par, left) = (known.distance(game.start().armies[side])?, known.distance(game.position().armies[side])?);
-    Ok(game.counts()[side] + left - par)
+/// Every move of a game. Once a side is home, its waste adds up to its moves minus par.
+pub fn judge(game: &Game) -> Vec<Judged> {
+    let (mut position, mut left) = (game.start(), pars(game.start()));
+    let judged = |&played: &Move| {
+        let (before, side) = (position, played.side());
+        position = before.after(played);
+        let earlier = std::mem::replace(&mut left[side], distance(position.armies[side]));
+        Judged { before, played, waste: 1 + left[side] - earlier }
+    };
+    game.moves().iter().map(judged).collect()
 }
 
 /// The game in which both sides take a shortest way.
-pub fn shortest_game(start: Position, known: &Solutions) -> Result<Game, Unsolved> {
+pub fn shortest_game(start: Position) -> Game {
+    let mut ways = BySide::from_fn(|side| shortest_way(start.armies[side]).into_iter());
     let mut game = Game::new(start);
-    while let Some(side) = game.turn() {
-        let played = known.best_step(game.position().armies[side])?.map(|step| game.play(Move::of_step(side, step)));
-        assert!(played == Some(Ok(())), "a side to move has a legal best move");
+    while let Some(played) = game.turn().and_then(|side| Some(Move::of_step(side, ways[side].next()?))) {
+        game.play(played).expect("the solver's moves are legal");
     }
-    Ok(game)
+    game
 }

@@ -2,18 +2,24 @@
 //! looks nearest home would go round in circles, since the way home often starts with a step away.
 
 use super::half::Step;
-use super::{Army, Game, Move, Side, Solutions, Unsolved};
+use super::{Army, Game, Move, Side, solver};
 use fastrand::Rng;
+use strum::{EnumIter, FromRepr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumIter, FromRepr)]
+#[repr(u8)]
 pub enum Level {
+    #[default]
     Beginner = 1,
     Steady,
     Perfect,
 }
 
 impl Level {
-    pub const ALL: [Level; 3] = [Level::Beginner, Level::Steady, Level::Perfect];
+    /// As in the `level` option.
+    pub fn number(self) -> u8 {
+        self as u8
+    }
 
     /// The waste that it aims at, and the most that it may reach.
     fn waste_plan(self, par: usize, seed: u32) -> (usize, usize) {
@@ -26,9 +32,10 @@ impl Level {
 }
 
 /// The computer's move for `side`; `None` once that side is home. The same game and seed give the same move.
-pub fn choose(game: &Game, side: Side, level: Level, seed: u32, known: &Solutions) -> Result<Option<Move>, Unsolved> {
+pub fn choose(game: &Game, side: Side, level: Level, seed: u32) -> Option<Move> {
     let army = game.position().armies[side];
-    let (par, distance) = (known.distance(game.start().armies[side])?, known.distance(army)?);
+    let way = solver::shortest_way(army);
+    let (par, distance) = (solver::distance(game.start().armies[side]), way.len());
     let played = game.counts()[side];
     let wasted = played + distance - par;
     let (aim, most) = level.waste_plan(par, seed);
@@ -39,12 +46,13 @@ pub fn choose(game: &Game, side: Side, level: Level, seed: u32, known: &Solution
     if owed > 0 && distance > 0 && (rng.u32(..distance as u32) as usize) <= owed {
         let last = game.moves().iter().rev().find(|played| played.side() == side).map(|played| played.step());
         for step in beginners_steps(army, last, &mut rng) {
-            if (1..=most - wasted).contains(&known.waste(army, step)?) {
-                return Ok(Some(Move::of_step(side, step)));
+            let waste = 1 + solver::distance(army.after(step)) - distance;
+            if (1..=most - wasted).contains(&waste) {
+                return Some(Move::of_step(side, step));
             }
         }
     }
-    Ok(known.best_step(army)?.map(|step| Move::of_step(side, step)))
+    way.first().map(|&step| Move::of_step(side, step))
 }
 
 /// Every step, with those first that a beginner would try: towards home, and leaving the green squares alone.

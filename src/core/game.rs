@@ -24,16 +24,25 @@ pub enum Outcome {
     Unsolved,
 }
 
+/// The first move of a record that the rules refuse.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct IllegalMove {
+    /// Counts from 1.
+    pub number: usize,
+    pub played: Move,
+    pub refusal: Refusal,
+}
+
 impl Game {
     pub fn new(start: Position) -> Game {
         Game { start, moves: Vec::new(), out_of_time: None, position: start, counts: BySide::default() }
     }
 
-    /// Plays `moves` through the rules. The error holds the index of the first one refused.
-    pub fn replay(start: Position, moves: &[Move]) -> Result<Game, (usize, Refusal)> {
+    /// Plays `moves` through the rules.
+    pub fn replay(start: Position, moves: &[Move]) -> Result<Game, IllegalMove> {
         let mut game = Game::new(start);
-        for (index, &played) in moves.iter().enumerate() {
-            game.play(played).map_err(|refusal| (index, refusal))?;
+        for (number, &played) in (1..).zip(moves) {
+            game.play(played).map_err(|refusal| IllegalMove { number, played, refusal })?;
         }
         Ok(game)
     }
@@ -52,11 +61,6 @@ impl Game {
 
     pub fn counts(&self) -> BySide<usize> {
         self.counts
-    }
-
-    /// The position once the first `count` moves are played.
-    pub fn position_after(&self, count: usize) -> Position {
-        self.moves.iter().take(count).fold(self.start, |position, &played| position.after(played))
     }
 
     pub fn is_home(&self, side: Side) -> bool {
@@ -135,17 +139,7 @@ impl Outcome {
         }
     }
 
-    /// The result's name in page attributes and messages.
-    pub fn code(self) -> &'static str {
-        match self {
-            Outcome::FewerMoves(side) | Outcome::OnTime(side) => side.code(),
-            Outcome::Draw => "draw",
-            Outcome::Solved => "solved",
-            Outcome::Unsolved => "unsolved",
-        }
-    }
-
-    pub fn reason_code(self) -> &'static str {
-        if matches!(self, Outcome::OnTime(_) | Outcome::Unsolved) { "time" } else { "moves" }
+    pub fn is_on_time(self) -> bool {
+        matches!(self, Outcome::OnTime(_) | Outcome::Unsolved)
     }
 }

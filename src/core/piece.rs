@@ -1,8 +1,12 @@
 //! The pieces, and the order in which they start a game of chess.
 
 use super::{Side, Square};
+use std::ops::Index;
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// As text, a kind is its name in the artwork.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumIter, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
 pub enum Kind {
     King,
     Queen,
@@ -16,16 +20,33 @@ pub const HOME_ROW: [Kind; 8] =
     [Kind::Rook, Kind::Knight, Kind::Bishop, Kind::Queen, Kind::King, Kind::Bishop, Kind::Knight, Kind::Rook];
 
 impl Kind {
-    pub const ALL: [Kind; 5] = [Kind::King, Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight];
-
     /// How many of this kind a full army has.
     pub fn in_full_army(self) -> usize {
         HOME_ROW.iter().filter(|&&kind| kind == self).count()
     }
+}
 
-    /// The kind's name in the artwork.
-    pub fn code(self) -> &'static str {
-        ["king", "queen", "rook", "bishop", "knight"][self as usize]
+/// A value for each kind of piece.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct ByKind<T> {
+    pub king: T,
+    pub queen: T,
+    pub rook: T,
+    pub bishop: T,
+    pub knight: T,
+}
+
+impl<T> Index<Kind> for ByKind<T> {
+    type Output = T;
+
+    fn index(&self, kind: Kind) -> &T {
+        match kind {
+            Kind::King => &self.king,
+            Kind::Queen => &self.queen,
+            Kind::Rook => &self.rook,
+            Kind::Bishop => &self.bishop,
+            Kind::Knight => &self.knight,
+        }
     }
 }
 
@@ -38,21 +59,26 @@ pub struct Piece {
 impl Piece {
     /// The FEN letter: capitals for White.
     pub fn letter(self) -> char {
-        let letters = if self.side == Side::White { b"KQRBN" } else { b"kqrbn" };
-        letters[self.kind as usize].into()
+        let letter = ByKind { king: 'k', queen: 'q', rook: 'r', bishop: 'b', knight: 'n' }[self.kind];
+        if self.side == Side::White { letter.to_ascii_uppercase() } else { letter }
     }
 
     pub fn from_letter(letter: char) -> Option<Piece> {
         let side = if letter.is_ascii_uppercase() { Side::White } else { Side::Black };
-        Kind::ALL.into_iter().map(|kind| Piece { side, kind }).find(|piece| piece.letter() == letter)
+        Kind::iter().map(|kind| Piece { side, kind }).find(|piece| piece.letter() == letter)
     }
 
     /// The piece that is home on `square`, if any is.
     pub fn living_on(square: Square) -> Option<Piece> {
-        HOME_ROW.get(usize::from(square.cell())).map(|&kind| Piece { side: square.half(), kind })
+        square.cell().owner().map(|kind| Piece { side: square.half(), kind })
     }
 
     pub fn is_home_on(self, square: Square) -> bool {
         Piece::living_on(square) == Some(self)
+    }
+
+    /// The squares on which a piece like this starts a game, from file a on.
+    pub fn homes(self) -> impl Iterator<Item = Square> {
+        Square::all().filter(move |&square| self.is_home_on(square))
     }
 }

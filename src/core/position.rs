@@ -1,20 +1,28 @@
 //! A setup that has been checked: both armies stand in their own halves and can get home.
 
-use super::{Army, BySide, FenError, Kind, Move, Piece, Setup, Side, Square, half};
+use super::{Army, BySide, FenError, Move, Piece, Setup, Side, Square};
+use std::{fmt, str::FromStr};
+use strum::IntoEnumIterator;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Position {
     pub armies: BySide<Army>,
 }
 
-/// Why a setup can't be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// Why a setup can't be played. Its text is for programmers: players get theirs from `i18n`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum PositionError {
-    Fen(FenError),
+    #[error(transparent)]
+    Fen(#[from] FenError),
+    #[error("{:?} has too many {}s.", .0.side, <&str>::from(.0.kind))]
     TooMany(Piece),
-    WrongHalf(Piece, Square),
+    #[error("The {} {} on {square} is in the wrong half.", piece.side, <&str>::from(piece.kind))]
+    WrongHalf { piece: Piece, square: Square },
+    #[error("{0:?} has two bishops on the same colour, so one can never get home.")]
     BishopsOnOneColour(Side),
+    #[error("There is no piece on the board.")]
     NoPieces,
+    #[error("Every piece is already home.")]
     AllHome,
 }
 
@@ -22,14 +30,10 @@ impl Position {
     /// A position to start a game from, which needs a piece away from home.
     pub fn playable(setup: &Setup) -> Result<Position, PositionError> {
         let position = Position::solvable(setup)?;
-        if Side::BOTH.iter().all(|&side| position.armies[side].is_home()) {
+        if Side::iter().all(|side| position.armies[side].is_home()) {
             return Err(PositionError::AllHome);
         }
         Ok(position)
-    }
-
-    pub fn from_fen(fen: &str) -> Result<Position, PositionError> {
-        Position::playable(&Setup::from_fen(fen).map_err(PositionError::Fen)?)
     }
 
     /// Like `playable`, but every piece may be home already.
@@ -43,7 +47,7 @@ impl Position {
                 return Err(PositionError::TooMany(piece));
             }
             if square.half() != piece.side {
-                return Err(PositionError::WrongHalf(piece, square));
+                return Err(PositionError::WrongHalf { piece, square });
             }
             // With the counts right, only a second bishop of one colour finds no slot.
             let grown = armies[piece.side].with(piece.kind, square.cell());
@@ -58,10 +62,6 @@ impl Position {
         setup
     }
 
-    pub fn fen(&self) -> String {
-        self.setup().fen()
-    }
-
     pub fn piece_on(&self, square: Square) -> Option<Piece> {
         let side = square.half();
         self.armies[side].kind_on(square.cell()).map(|kind| Piece { side, kind })
@@ -70,20 +70,12 @@ impl Position {
     /// Where the piece on `from` can go, whoever's turn it is.
     pub fn destinations(&self, from: Square) -> Vec<Square> {
         let side = from.half();
-        half::each(self.armies[side].reach(from.cell())).map(|cell| Square::of_cell(side, cell)).collect()
+        self.armies[side].reach(from.cell()).iter().map(|cell| cell.on(side)).collect()
     }
 
     /// The homes that a piece which is still away could take.
     pub fn awaited_homes(&self) -> Vec<Square> {
-        let awaits = |home: Square, from: Square, piece: Piece| {
-            let can_arrive = piece.kind != Kind::Bishop || from.is_dark() == home.is_dark();
-            piece.is_home_on(home) && !piece.is_home_on(from) && can_arrive
-        };
-        let setup = self.setup();
-        let is_vacant = |home: Square| setup[home] != Piece::living_on(home);
-        Square::all()
-            .filter(|&home| is_vacant(home) && setup.pieces().any(|(on, piece)| awaits(home, on, piece)))
-            .collect()
+        Side::iter().flat_map(|side| self.armies[side].awaited_homes().iter().map(move |cell| cell.on(side))).collect()
     }
 
     /// The position after a legal move.
@@ -100,6 +92,21 @@ impl Position {
 
     /// The side that has the board to itself, if one has.
     pub fn lone_side(&self) -> Option<Side> {
-        Side::BOTH.into_iter().find(|side| self.armies[side.other()] == Army::EMPTY)
+        Side::iter().find(|side| self.armies[side.other()] == Army::EMPTY)
+    }
+}
+
+/// Reads a FEN, as `Setup` does, of a position to start a game from.
+impl FromStr for Position {
+    type Err = PositionError;
+
+    fn from_str(fen: &str) -> Result<Position, PositionError> {
+        Position::playable(&fen.parse()?)
+    }
+}
+
+impl fmt::Display for Position {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.setup().fmt(out)
     }
 }

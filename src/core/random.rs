@@ -1,6 +1,7 @@
 //! Random starts that make a fair race.
 
-use super::{Army, BySide, HOME_ROW, Kind, Position, Side, Solutions, Square, Unsolved};
+use super::half::Cell;
+use super::{Army, BySide, HOME_ROW, Kind, Piece, Position, movement, solver};
 use fastrand::Rng;
 use std::ops::Range;
 
@@ -8,18 +9,19 @@ use std::ops::Range;
 const LEAST_PAR: usize = 6;
 
 /// A start on the back rank or scattered, whose sides differ and have the same par. A seed always gives the same one.
-pub fn fair_start(seed: u32, known: &Solutions) -> Result<Position, Unsolved> {
+pub fn fair_start(seed: u32) -> Position {
     let mut rng = Rng::with_seed(seed.into());
     let cells = if rng.bool() { 0..8 } else { 8..32 };
     // Pars lie close together, so a handful of armies holds a matching pair.
     let mut drawn: Vec<(Army, usize)> = Vec::new();
     loop {
         let black = random_army(&mut rng, cells.clone());
-        let par = known.distance(black)?;
+        let par = solver::distance(black);
         for &(white, whites_par) in &drawn {
             let position = Position { armies: BySide { white, black } };
             if par == whites_par && par >= LEAST_PAR && !is_mirrored(&position) && !looks_like_check(&position) {
-                return Ok(position);
+                // Twins take their slots as they would from a link, so that the game is the same after a reload.
+                return Position::solvable(&position.setup()).unwrap_or(position);
             }
         }
         drawn.push((black, par));
@@ -29,7 +31,7 @@ pub fn fair_start(seed: u32, known: &Solutions) -> Result<Position, Unsolved> {
 /// A full army on `cells`. Its slots are filled in board order, so armies that look alike are equal.
 pub fn random_army(rng: &mut Rng, cells: Range<u8>) -> Army {
     loop {
-        let mut kinds = [None; 32];
+        let mut kinds = [None; Cell::COUNT];
         for kind in HOME_ROW {
             let mut cell = rng.u8(cells.clone());
             while kinds[usize::from(cell)].is_some() {
@@ -37,7 +39,7 @@ pub fn random_army(rng: &mut Rng, cells: Range<u8>) -> Army {
             }
             kinds[usize::from(cell)] = Some(kind);
         }
-        let mut placed = (0..).zip(kinds).filter_map(|(cell, kind)| Some((kind?, cell)));
+        let mut placed = Cell::all().zip(kinds).filter_map(|(cell, kind)| Some((kind?, cell)));
         if let Some(army) = placed.try_fold(Army::EMPTY, |army, (kind, cell)| army.with(kind, cell)) {
             return army;
         }
@@ -51,24 +53,12 @@ fn is_mirrored(position: &Position) -> bool {
 /// Whether chess would call either king in check, which would puzzle a child who knows a little.
 pub fn looks_like_check(position: &Position) -> bool {
     let setup = position.setup();
-    let attacks = |from: Square, kind: Kind, to: Square| {
-        let (across, up) = (to.file() as i8 - from.file() as i8, to.rank() as i8 - from.rank() as i8);
-        let range = across.abs().max(up.abs());
-        let along = |n: i8| {
-            Square::new((from.file() as i8 + n * across.signum()) as u8, (from.rank() as i8 + n * up.signum()) as u8)
-        };
-        let is_open = || (1..range).all(|n| setup[along(n)].is_none());
-        let (straight, diagonal) = (across == 0 || up == 0, across.abs() == up.abs());
-        match kind {
-            Kind::King => range == 1,
-            Kind::Queen => (straight || diagonal) && is_open(),
-            Kind::Rook => straight && is_open(),
-            Kind::Bishop => diagonal && is_open(),
-            Kind::Knight => (across * up).abs() == 2,
-        }
-    };
-    let is_attacked = |square: Square, side: Side| {
-        setup.pieces().any(|(from, piece)| piece.side != side && attacks(from, piece.kind, square))
-    };
-    setup.pieces().any(|(square, piece)| piece.kind == Kind::King && is_attacked(square, piece.side))
+    let mut is_attacked = false;
+    for (from, piece) in setup.pieces() {
+        movement::walk(piece.kind, from, |square| {
+            is_attacked |= setup[square] == Some(Piece { side: piece.side.other(), kind: Kind::King });
+            setup[square].is_none()
+        });
+    }
+    is_attacked
 }

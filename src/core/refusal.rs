@@ -1,6 +1,7 @@
 //! Why a move is not allowed, and the allowed moves that still deserve a word.
 
-use super::{Kind, Move, Piece, Position, Side, Square, half};
+use super::half::{self, Cells};
+use super::{Kind, Move, Piece, Position, Side, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -25,11 +26,11 @@ pub fn check_move(position: &Position, Move { from, to }: Move) -> Result<(), Re
         Err(Refusal::OtherHalf)
     } else if piece.kind == Kind::Bishop && piece.is_home_on(to) && from.is_dark() != to.is_dark() {
         Err(Refusal::OtherBishopsHome(Square::new(7 - to.file(), to.rank())))
-    } else if !half::contains(half::reach(piece.kind, from.cell(), 0), to.cell()) {
+    } else if !half::reach(piece.kind, from.cell(), Cells::NONE).contains(to.cell()) {
         Err(Refusal::NotHowItMoves(piece.kind))
     } else if position.piece_on(to).is_some() {
         Err(Refusal::Taken)
-    } else if !half::contains(position.armies[piece.side].reach(from.cell()), to.cell()) {
+    } else if !position.armies[piece.side].reach(from.cell()).contains(to.cell()) {
         Err(Refusal::Blocked)
     } else {
         Ok(())

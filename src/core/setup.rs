@@ -1,17 +1,23 @@
 //! Pieces on a board, in any arrangement, and its FEN. `Position` is the kind that can be played.
 
-use super::{Piece, Square};
+use super::{Piece, Side, Square};
+use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
+use std::str::FromStr;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Setup([Option<Piece>; 64]);
 
 /// Why a text is not a placement of this game's pieces. Ranks count from 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum FenError {
+    #[error("It needs {expected} ranks with “/” between them, not {found}.")]
     RankCount { found: usize, expected: usize },
+    #[error("Rank {0} does not have exactly 8 squares.")]
     RankLength(u8),
+    #[error("“{0}” is not a piece. FEN uses the letters K, Q, R, B and N.")]
     Letter(char),
+    #[error("It has a pawn, and this game has no pawns.")]
     Pawn,
 }
 
@@ -23,12 +29,6 @@ impl Setup {
         let mut setup = Setup::EMPTY;
         Square::all().for_each(|square| setup[square] = Piece::living_on(square));
         setup
-    }
-
-    /// Reads a placement, or a whole FEN with spaces, `+` or `_` between its fields. Only the placement counts, since
-    /// White always begins.
-    pub fn from_fen(fen: &str) -> Result<Setup, FenError> {
-        Setup::from_lowest_ranks(fen, 8)
     }
 
     /// Reads a placement that lists only the lowest `count` ranks, highest first.
@@ -63,26 +63,46 @@ impl Setup {
         if file == 8 { Ok(()) } else { Err(FenError::RankLength(rank + 1)) }
     }
 
-    /// The placement field of a FEN.
-    pub fn fen(&self) -> String {
-        let mut fen = String::new();
-        for rank in self.0.chunks(8).rev() {
-            if !fen.is_empty() {
-                fen.push('/');
-            }
-            for run in rank.chunk_by(|one, next| one.is_none() && next.is_none()) {
-                fen.push(run[0].map_or(char::from(b'0' + run.len() as u8), Piece::letter));
-            }
-        }
-        fen
-    }
-
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {
         Square::all().filter_map(|square| Some((square, self[square]?)))
     }
 
     pub fn count(&self, piece: Piece) -> usize {
         self.0.iter().filter(|&&held| held == Some(piece)).count()
+    }
+
+    /// How many more of this piece a full army has.
+    pub fn left_over(&self, piece: Piece) -> usize {
+        piece.kind.in_full_army().saturating_sub(self.count(piece))
+    }
+
+    pub fn home_count(&self, side: Side) -> usize {
+        self.pieces().filter(|&(square, piece)| piece.side == side && piece.is_home_on(square)).count()
+    }
+}
+
+/// Reads a placement, or a whole FEN with spaces, `+` or `_` between its fields. Only the placement counts, since White
+/// always begins.
+impl FromStr for Setup {
+    type Err = FenError;
+
+    fn from_str(fen: &str) -> Result<Setup, FenError> {
+        Setup::from_lowest_ranks(fen, 8)
+    }
+}
+
+/// The placement field of a FEN.
+impl fmt::Display for Setup {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        for (index, rank) in self.0.chunks(8).rev().enumerate() {
+            if index > 0 {
+                out.write_char('/')?;
+            }
+            for run in rank.chunk_by(|one, next| one.is_none() && next.is_none()) {
+                out.write_char(run[0].map_or(char::from(b'0' + run.len() as u8), Piece::letter))?;
+            }
+        }
+        Ok(())
     }
 }
 

@@ -1,33 +1,43 @@
 //! The two sides, and a value for each of them.
 
+use serde::{Deserialize, Serialize};
 use std::ops::{Index, IndexMut};
+use strum::{Display, EnumIter, EnumString, IntoStaticStr, VariantNames};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// As text, a side is its name in links, page attributes and messages.
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    Display,
+    EnumIter,
+    EnumString,
+    IntoStaticStr,
+    VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
 pub enum Side {
+    #[default]
     White,
     Black,
 }
 
 impl Side {
-    pub const BOTH: [Side; 2] = [Side::White, Side::Black];
-
     pub fn other(self) -> Side {
         match self {
             Side::White => Side::Black,
             Side::Black => Side::White,
         }
     }
-
-    /// The side's name in links, page attributes and messages.
-    pub fn code(self) -> &'static str {
-        match self {
-            Side::White => "white",
-            Side::Black => "black",
-        }
-    }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct BySide<T> {
     pub white: T,
     pub black: T,

@@ -48,21 +48,27 @@ impl Square {
 
     /// The square within its own half, where Black's ranks are flipped to look like White's.
     pub fn cell(self) -> Cell {
-        self.0 ^ rank_flip(self.half())
+        Cell::new(usize::from(self.rank().min(7 - self.rank()) * 8 + self.file()))
     }
 
-    pub fn of_cell(side: Side, cell: Cell) -> Square {
-        Square(cell ^ rank_flip(side))
+    /// The square so many files to the right and ranks up, as White sees it, if that is on the board.
+    pub fn shifted(self, across: i8, up: i8) -> Option<Square> {
+        let (file, rank) = (self.file().checked_add_signed(across)?, self.rank().checked_add_signed(up)?);
+        (file < 8 && rank < 8).then(|| Square::new(file, rank))
     }
-}
 
-fn rank_flip(side: Side) -> u8 {
-    if side == Side::White { 0 } else { 0b111_000 }
+    pub fn file_letter(self) -> char {
+        char::from(b'a' + self.file())
+    }
+
+    pub fn rank_digit(self) -> char {
+        char::from(b'1' + self.rank())
+    }
 }
 
 impl fmt::Display for Square {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}{}", char::from(b'a' + self.file()), char::from(b'1' + self.rank()))
+        write!(out, "{}{}", self.file_letter(), self.rank_digit())
     }
 }
 
@@ -74,7 +80,7 @@ pub struct Move {
 
 impl Move {
     pub fn of_step(side: Side, step: Step) -> Move {
-        Move { from: Square::of_cell(side, step.from), to: Square::of_cell(side, step.to) }
+        Move { from: step.from.on(side), to: step.to.on(side) }
     }
 
     pub fn side(self) -> Side {

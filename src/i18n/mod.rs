@@ -1,23 +1,26 @@
-//! Every word that the game shows or says. A language is one file in `languages/` that fills in `Texts`.
+//! Every word that the game shows or says. A language is one file that fills in [`Texts`], listed in `LANGUAGES`.
 
-mod phrases;
+mod en;
+mod ro;
+mod table;
 #[cfg(test)]
 mod tests;
-mod texts;
 
-pub use texts::Texts;
+pub use table::{Text, Texts, Topic};
 
-use std::fmt::{Display, Write};
+use serde::{Deserialize, Serialize};
+use std::fmt;
+use yew::prelude::*;
 
-// A module for each file in `languages/`, and `LANGUAGES`, which lists their texts with the default first.
-include!(concat!(env!("OUT_DIR"), "/languages.rs"));
+/// The default comes first.
+static LANGUAGES: &[&Texts] = &[&ro::TEXTS, &en::TEXTS];
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// It is stored as its code. One that this release lacks is read as the default.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", from = "String")]
 pub struct Language(usize);
 
 impl Language {
-    pub const DEFAULT: Language = Language(0);
-
     pub fn all() -> impl Iterator<Item = Language> {
         (0..LANGUAGES.len()).map(Language)
     }
@@ -25,11 +28,7 @@ impl Language {
     /// Reads `en`, and also `EN-gb` or `en_US`.
     pub fn from_code(code: &str) -> Option<Language> {
         let code = code.split(['-', '_']).next()?;
-        Language::all().find(|language| language.code().eq_ignore_ascii_case(code))
-    }
-
-    pub fn code(self) -> &'static str {
-        self.texts().code
+        Language::all().find(|language| language.texts().code.eq_ignore_ascii_case(code))
     }
 
     pub fn texts(self) -> &'static Texts {
@@ -37,22 +36,32 @@ impl Language {
     }
 }
 
-/// Puts `values` in place of `{0}`, `{1}`, … `{^0}` also makes the value's first letter a capital, if it is ASCII.
-pub fn fill(template: &str, values: &[&dyn Display]) -> String {
-    let mut filled = String::new();
-    let mut rest = template;
-    while let Some((before, (slot, after))) = rest.split_once('{').and_then(|(a, b)| Some((a, b.split_once('}')?))) {
-        filled.push_str(before);
-        let start = filled.len();
-        let index = slot.bytes().last().map(|digit| usize::from(digit.wrapping_sub(b'0')));
-        if let Some(value) = index.and_then(|index| values.get(index)) {
-            // Writing to a string can't fail.
-            let _ = write!(filled, "{value}");
-        }
-        if let Some(first) = filled.get_mut(start..=start).filter(|_| slot.starts_with('^')) {
-            first.make_ascii_uppercase();
-        }
-        rest = after;
+impl fmt::Display for Language {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(self.texts().code)
     }
-    filled + rest
+}
+
+impl From<Language> for String {
+    fn from(language: Language) -> String {
+        language.to_string()
+    }
+}
+
+impl From<String> for Language {
+    fn from(code: String) -> Language {
+        Language::from_code(&code).unwrap_or_default()
+    }
+}
+
+/// The texts of the language that the nearest `ContextProvider<Language>` gives.
+#[hook]
+pub fn use_texts() -> &'static Texts {
+    use_context::<Language>().unwrap_or_default().texts()
+}
+
+/// The text with its first letter as a capital.
+fn capital(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

@@ -23,7 +23,12 @@ function tidy(html) {
 export function site({ html, wasm, style, guard, loader }) {
   /** @type {Files} */
   const hashed = {};
-  let page = tidy(html);
+  const head = `<link rel="preload" href="style.css" as="style">
+    <link rel="preload" href="game.wasm" as="fetch" crossorigin>
+    <script defer src="guard.js"></script>
+    <script defer src="loader.js" data-wasm="game.wasm"></script>
+    <link rel="manifest" href="manifest.webmanifest">`;
+  let page = tidy(html.replace(/<!-- scripts\/build .*?-->/, head).replace('"./style.css"', '"style.css"'));
   for (const [name, content] of Object.entries({ "game.wasm": wasm, "style.css": style, "guard.js": guard, "loader.js": loader })) {
     const hashedName = name.replace(".", `-${hash(content)}.`);
     hashed[hashedName] = content;
@@ -44,7 +49,7 @@ export function wasmAsScript(wasm) {
 export function singleFile({ html, wasm, style, guard, loader }, icon) {
   const head = `<link rel="icon" href="data:image/png;base64,${icon.toString("base64")}">\n<style>${style}</style>\n`;
   const scripts = [guard, wasmAsScript(wasm), loader].map((script) => `<script>${script}</script>\n`).join("");
-  const bare = tidy(html).replace(/<link [^>]*>\n?|<script [^>]*><\/script>\n?/g, "");
+  const bare = tidy(html).replace(/<link [^>]*>\n?/g, "");
   return bare.replace("</head>", () => `${head}</head>`).replace("</body>", () => `${scripts}</body>`);
 }
 

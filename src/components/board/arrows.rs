@@ -1,4 +1,15 @@
-//! The shape of an arrow between two squares.
+//! Arrows between squares.
+
+use strum::IntoStaticStr;
+
+/// What an arrow says of its move. As text, it is a class of the stylesheet.
+#[derive(Clone, Copy, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Arrow {
+    Hinted,
+    Good,
+    Wasted,
+}
 
 /// A path from one column and row to another, in a drawing whose squares are 100 wide.
 pub fn outline(from: (i32, i32), to: (i32, i32)) -> String {

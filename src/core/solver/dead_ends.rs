@@ -30,14 +30,14 @@ impl DeadEnds {
     }
 
     pub fn add(&mut self, plan: &Plan, culprits: Slots) {
-        let (cells, allowances) = (u64::from_le_bytes(plan.cells), u64::from_le_bytes(plan.allowances));
+        let (cells, allowances) = plan.bytes();
         self.entries[place(cells, allowances)] =
             Entry { cells, allowances, pieces: plan.pieces, culprits, generation: self.generation };
     }
 
     /// The pieces to blame, if the plan is known to fail.
     pub fn find(&self, plan: &Plan) -> Option<Slots> {
-        let (cells, allowances) = (u64::from_le_bytes(plan.cells), u64::from_le_bytes(plan.allowances));
+        let (cells, allowances) = plan.bytes();
         let entry = &self.entries[place(cells, allowances)];
         let same = entry.cells == cells && entry.allowances == allowances && entry.pieces == plan.pieces;
         (same && entry.generation == self.generation).then_some(entry.culprits)

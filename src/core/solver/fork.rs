@@ -2,11 +2,11 @@
 
 use super::blame::Blame;
 use super::plan::{Plan, Slots, first, has};
-use super::routes::{Routes, take_lowest};
+use super::routes::Routes;
 use crate::core::half::{Cells, Step};
 
 pub struct Fork {
-    pub plan: Plan,
+    plan: Plan,
     /// The pieces whose moves must be tried.
     pub suspects: Slots,
     /// The suspect whose moves are being tried.
@@ -32,21 +32,21 @@ impl Fork {
         let (mut suspects, mut highest) = (0, 0);
         for slot in 0..8 {
             let from = plan.cells[slot];
-            if has(plan.pieces, slot) && usize::from(from) != slot {
+            if has(plan.pieces, slot) && from.index() != slot {
                 let open = routes.unblocked(from, routes.targets(slot, from, plan.allowances[slot]), occupied);
-                let suspicion = blame.suspicion(slot, open.count_ones());
+                let suspicion = blame.suspicion(slot, open.size());
                 if suspicion > highest {
                     (suspects, highest) = (1 << slot, suspicion);
                 }
             }
         }
-        let step = Step { from: 0, to: 0 };
-        (suspects != 0).then_some(Fork { plan, suspects, mover: 0, step, occupied, tried: 0, open: 0, blocked: 0 })
+        let (step, open, blocked) = Default::default();
+        (suspects != 0).then_some(Fork { plan, suspects, mover: 0, step, occupied, tried: 0, open, blocked })
     }
 
     /// The plan after the next move of a suspect, if they have one left.
     pub fn next_plan(&mut self, blame: &Blame, routes: &Routes) -> Option<Plan> {
-        while self.open == 0 {
+        while self.open.is_empty() {
             // Left until now, since the open moves may have made suspects of the blockers anyway.
             self.suspect_blockers(blame, routes);
             let waiting = self.suspects & !self.tried;
@@ -55,7 +55,7 @@ impl Fork {
             }
             self.pick_up(first(waiting), routes);
         }
-        self.step.to = take_lowest(&mut self.open);
+        self.step.to = self.open.pop()?;
         let mut plan = self.plan;
         plan.cells[self.mover] = self.step.to;
         plan.allowances[self.mover] -= 1;
@@ -74,8 +74,8 @@ impl Fork {
     /// Sees to it that the mover's blocked moves would stay blocked with only the suspects on the board. One blocker
     /// for each move is enough.
     fn suspect_blockers(&mut self, blame: &Blame, routes: &Routes) {
-        while self.blocked != 0 {
-            let crossed = routes.crossed(self.step.from, take_lowest(&mut self.blocked));
+        while let Some(to) = self.blocked.pop() {
+            let crossed = routes.crossed(self.step.from, to);
             let blockers = self.plan.pieces_on(crossed);
             if blockers & self.suspects == 0 {
                 self.suspects |= 1 << blame.worst_of(blockers);

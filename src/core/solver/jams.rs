@@ -27,19 +27,15 @@ impl Jams {
 
     pub fn add(&mut self, jam: &Plan) {
         if self.0.len() < CAPACITY {
-            self.0.push(Jam {
-                pieces: jam.pieces,
-                piece_bytes: bytes_of(jam.pieces),
-                cells: u64::from_le_bytes(jam.cells),
-                allowances: u64::from_le_bytes(jam.allowances),
-            });
+            let (cells, allowances) = jam.bytes();
+            self.0.push(Jam { pieces: jam.pieces, piece_bytes: bytes_of(jam.pieces), cells, allowances });
         }
     }
 
     /// The pieces of a known jam that rules the plan out.
     pub fn find(&self, plan: &Plan) -> Option<Slots> {
         const TOP_BITS: u64 = EACH_BYTE << 7;
-        let (cells, allowances) = (u64::from_le_bytes(plan.cells), u64::from_le_bytes(plan.allowances));
+        let (cells, allowances) = plan.bytes();
         for jam in &self.0 {
             // A byte loses its top bit in the subtraction exactly if the plan allows more than the jam did.
             let no_looser = ((jam.allowances | TOP_BITS) - (allowances & jam.piece_bytes)) & TOP_BITS == TOP_BITS;

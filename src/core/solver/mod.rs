@@ -21,116 +21,66 @@ mod trial;
 
 use super::Army;
 use super::half::Step;
-use agenda::{Agenda, Candidate};
+use agenda::Agenda;
 use jams::Jams;
-use plan::{Slots, first};
+use plan::{Plan, Slots, first};
 use routes::Routes;
-use trial::{Trial, Verdict};
+use std::cell::RefCell;
+use trial::Trial;
 
-/// Searches in slices, so that the page can draw between them.
-pub struct Solver {
-    army: Army,
-    phase: Phase,
+/// A shortest way home. The same army always gets the same way. Even the hardest known army is solved within a frame on
+/// a slow phone, so callers simply wait for the answer.
+pub fn shortest_way(army: Army) -> Vec<Step> {
+    thread_local!(static SOLVER: RefCell<Solver> = RefCell::new(Solver::new()));
+    if army.is_home() { Vec::new() } else { SOLVER.with_borrow_mut(|solver| solver.solve(army)) }
+}
+
+/// The fewest moves that bring `army` home.
+pub fn distance(army: Army) -> usize {
+    shortest_way(army).len()
+}
+
+/// The tables of a search, which take longer to make than most searches take.
+struct Solver {
     routes: Routes,
     agenda: Agenda,
     trial: Trial,
     jams: Jams,
 }
 
-#[derive(Clone, Copy)]
-enum Phase {
-    /// Looking for a plan that no known jam rules out.
-    Choosing,
-    Trying(Candidate),
-    /// Trying the jam without the first of its `doubtful` pieces. The smaller a jam, the more plans it rules out.
-    Shrinking {
-        candidate: Candidate,
-        jam: Slots,
-        doubtful: Slots,
-    },
-    Solved,
-}
-
 impl Solver {
-    pub fn new() -> Solver {
-        Solver {
-            army: Army::EMPTY,
-            phase: Phase::Solved,
-            routes: Routes::new(),
-            agenda: Agenda::new(),
-            trial: Trial::new(),
-            jams: Jams::new(),
-        }
+    fn new() -> Solver {
+        Solver { routes: Routes::new(), agenda: Agenda::new(), trial: Trial::new(), jams: Jams::new() }
     }
 
-    /// Searches for a shortest way home, for about `effort` nodes. `None` means that the search is not finished: call
-    /// again with the same army to go on, or with another to drop it.
-    pub fn advance(&mut self, army: Army, effort: u32) -> Option<Vec<Step>> {
-        if army != self.army {
-            self.start(army);
-        }
-        for _ in 0..effort.max(1) {
-            self.step();
-            if let Phase::Solved = self.phase {
-                return Some(self.trial.way());
-            }
-        }
-        None
-    }
-
-    /// A shortest way home, however long the search takes.
-    pub fn solve(&mut self, army: Army) -> Vec<Step> {
-        loop {
-            if let Some(way) = self.advance(army, u32::MAX) {
-                return way;
-            }
-        }
-    }
-
-    fn start(&mut self, army: Army) {
-        self.army = army;
-        self.phase = Phase::Choosing;
+    fn solve(&mut self, army: Army) -> Vec<Step> {
         self.agenda.start(army, &self.routes);
         self.trial.forget();
         self.jams.clear();
-    }
-
-    fn step(&mut self) {
-        match self.phase {
-            Phase::Choosing => self.choose(),
-            Phase::Trying(candidate) => match self.trial.advance(&self.routes) {
-                Some(Verdict::Works) => self.phase = Phase::Solved,
-                Some(Verdict::Fails { culprits }) => self.shrink(candidate, culprits, culprits),
-                None => {}
-            },
-            Phase::Shrinking { candidate, jam, doubtful } => match self.trial.advance(&self.routes) {
-                Some(Verdict::Works) => self.shrink(candidate, jam, doubtful & !(1 << first(doubtful))),
-                Some(Verdict::Fails { culprits }) => self.shrink(candidate, culprits, doubtful & culprits),
-                None => {}
-            },
-            Phase::Solved => {}
-        }
-    }
-
-    fn choose(&mut self) {
-        let candidate = self.agenda.next();
-        if let Some(jam) = self.jams.find(&candidate.plan) {
+        loop {
+            let candidate = self.agenda.next();
+            let jam = match self.jams.find(&candidate.plan) {
+                Some(jam) => jam,
+                None => match self.trial.run(candidate.plan, &self.routes) {
+                    Ok(way) => return way,
+                    Err(culprits) => self.file_jam(candidate.plan, culprits),
+                },
+            };
             self.agenda.loosen(candidate, jam);
-        } else {
-            self.trial.start(candidate.plan, &self.routes);
-            self.phase = Phase::Trying(candidate);
         }
     }
 
-    /// Goes on cutting down the jam of a failed candidate, and files it once every piece in it has proved necessary.
-    fn shrink(&mut self, candidate: Candidate, jam: Slots, doubtful: Slots) {
-        if doubtful == 0 {
-            self.jams.add(&candidate.plan.only(jam));
-            self.agenda.loosen(candidate, jam);
-            self.phase = Phase::Choosing;
-        } else {
-            self.trial.start(candidate.plan.only(jam & !(1 << first(doubtful))), &self.routes);
-            self.phase = Phase::Shrinking { candidate, jam, doubtful };
+    /// Cuts a jam down until every piece in it has proved necessary. The smaller it is, the more plans it rules out.
+    fn file_jam(&mut self, plan: Plan, mut jam: Slots) -> Slots {
+        let mut doubtful = jam;
+        while doubtful != 0 {
+            let others = !(1 << first(doubtful));
+            match self.trial.run(plan.only(jam & others), &self.routes) {
+                Ok(_) => doubtful &= others,
+                Err(culprits) => (jam, doubtful) = (culprits, doubtful & culprits),
+            }
         }
+        self.jams.add(&plan.only(jam));
+        jam
     }
 }

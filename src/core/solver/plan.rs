@@ -1,7 +1,7 @@
 //! The question that the solver keeps asking: can these pieces get home if each has so many moves?
 
 use super::routes::Routes;
-use crate::core::half::{self, Cell, Cells};
+use crate::core::half::{Cell, Cells};
 use crate::core::{Army, HOME_ROW, Kind};
 
 /// A set of slots, one bit each.
@@ -27,7 +27,7 @@ pub struct Plan {
 }
 
 impl Plan {
-    pub const EMPTY: Plan = Plan { pieces: 0, cells: [0; 8], allowances: [0; 8] };
+    pub const EMPTY: Plan = Plan { pieces: 0, cells: [Cell::new(0); 8], allowances: [0; 8] };
 
     /// Allows each piece just the moves that it would need alone. The pieces in `crossing` head for their twin's home.
     pub fn tightest(army: Army, crossing: Slots, routes: &Routes) -> Plan {
@@ -42,17 +42,18 @@ impl Plan {
     }
 
     pub fn occupied(&self) -> Cells {
-        let mut occupied = 0;
-        for slot in 0..8 {
-            occupied |= Cells::from(has(self.pieces, slot)) << self.cells[slot];
-        }
-        occupied
+        (0..8).filter(|&slot| has(self.pieces, slot)).map(|slot| self.cells[slot]).collect()
+    }
+
+    /// The cells and the allowances, with a byte for each slot.
+    pub fn bytes(&self) -> (u64, u64) {
+        (u64::from_le_bytes(self.cells.map(|cell| cell.index() as u8)), u64::from_le_bytes(self.allowances))
     }
 
     pub fn pieces_on(&self, cells: Cells) -> Slots {
         let mut slots = 0;
         for slot in 0..8 {
-            slots |= Slots::from(half::contains(cells, self.cells[slot])) << slot;
+            slots |= Slots::from(cells.contains(self.cells[slot])) << slot;
         }
         slots & self.pieces
     }
@@ -73,8 +74,11 @@ impl Plan {
 
     /// The plan with all the other pieces taken off the board.
     pub fn only(&self, pieces: Slots) -> Plan {
-        let keep = |bytes| (u64::from_le_bytes(bytes) & bytes_of(pieces)).to_le_bytes();
-        Plan { pieces, cells: keep(self.cells), allowances: keep(self.allowances) }
+        let mut plan = Plan { pieces, ..Plan::EMPTY };
+        for slot in (0..8).filter(|&slot| has(pieces, slot)) {
+            (plan.cells[slot], plan.allowances[slot]) = (self.cells[slot], self.allowances[slot]);
+        }
+        plan
     }
 }
 

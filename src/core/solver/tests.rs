@@ -1,21 +1,18 @@
 use super::Solver;
-use crate::core::half::{Cell, Cells, Step};
+use crate::core::half::{Cell, Cells};
 use crate::core::{Army, HOME_ROW, Kind, Position, Setup};
 use fastrand::Rng;
 use std::collections::HashSet;
-
-/// Armies in which several pieces jam, so that a search passes through all its phases.
-const JAMMED: [&str; 4] = ["3K4/2QN4/8/2BRRB1N", "B7/2B5/K7/Q2NRRN1", "8/8/8/KQNBBNRR", "8/8/8/1RRKQ3"];
 
 fn army(half_board: &str) -> Army {
     Position::solvable(&Setup::from_lowest_ranks(half_board, 4).unwrap()).unwrap().armies.white
 }
 
 /// `size` pieces on the first `cells` cells.
-fn random_army(rng: &mut Rng, size: usize, cells: Cell) -> Army {
+fn random_army(rng: &mut Rng, size: usize, cells: u8) -> Army {
     let mut army = Army::EMPTY;
     while army.size() < size {
-        let cell = rng.u8(..cells);
+        let cell = Cell::new(rng.u8(..cells).into());
         if army.kind_on(cell).is_none() {
             army = army.with(HOME_ROW[rng.usize(..8)], cell).unwrap_or(army);
         }
@@ -27,8 +24,8 @@ fn random_army(rng: &mut Rng, size: usize, cells: Cell) -> Army {
 type Placement = [Cells; 5];
 
 fn placement(army: Army) -> Placement {
-    let mut placement = [0; 5];
-    army.pieces().for_each(|(slot, cell)| placement[HOME_ROW[slot] as usize] |= 1 << cell);
+    let mut placement = [Cells::NONE; 5];
+    army.pieces().for_each(|(slot, cell)| placement[HOME_ROW[slot] as usize] |= cell.into());
     placement
 }
 
@@ -39,12 +36,28 @@ fn spread(frontier: &[Army], seen: &mut HashSet<Placement>) -> Vec<Army> {
 }
 
 fn par_by_breadth_first_search(army: Army) -> usize {
-    let (mut frontier, mut seen, mut moves) = (vec![army], HashSet::from([placement(army)]), 0);
-    while !frontier.iter().any(|army| army.is_home()) {
-        frontier = spread(&frontier, &mut seen);
+    // Moves are reversible, so the search spreads from the army and from its homes in turn, until the two meet.
+    let mut ends =
+        [vec![army], homes_of(army)].map(|frontier| (frontier.iter().copied().map(placement).collect(), frontier));
+    let mut moves = 0;
+    while HashSet::is_disjoint(&ends[0].0, &ends[1].0) {
+        let (seen, frontier) = &mut ends[moves % 2];
+        *frontier = spread(frontier, seen);
         moves += 1;
     }
     moves
+}
+
+/// The army at home, with its rooks and its knights each way round.
+fn homes_of(army: Army) -> Vec<Army> {
+    let home = |crossing: &[Kind]| {
+        army.pieces().try_fold(Army::EMPTY, |home, (slot, _)| {
+            home.with(HOME_ROW[slot], Cell::new(if crossing.contains(&HOME_ROW[slot]) { 7 - slot } else { slot }))
+        })
+    };
+    [&[][..], &[Kind::Rook], &[Kind::Knight], &[Kind::Rook, Kind::Knight]]
+        .map(|crossing| home(crossing).unwrap())
+        .into()
 }
 
 fn assert_solves_in(solver: &mut Solver, start: Army, par: usize) {
@@ -55,10 +68,6 @@ fn assert_solves_in(solver: &mut Solver, start: Army, par: usize) {
     });
     assert!(end.is_home(), "{start:?} does not get home");
     assert_eq!(way.len(), par, "{start:?}");
-}
-
-fn solve_in_slices(solver: &mut Solver, army: Army, effort: u32) -> Vec<Step> {
-    (0..1_000_000).find_map(|_| solver.advance(army, effort)).expect("the search makes no progress")
 }
 
 #[test]
@@ -100,16 +109,6 @@ fn the_best_move_lowers_the_par_by_exactly_one() {
 }
 
 #[test]
-fn slicing_does_not_change_the_way() {
-    for army in JAMMED.map(army) {
-        let whole = Solver::new().solve(army);
-        for effort in [0, 1, 2, 7, 200] {
-            assert_eq!(solve_in_slices(&mut Solver::new(), army, effort), whole);
-        }
-    }
-}
-
-#[test]
 fn earlier_armies_do_not_change_the_way() {
     let (mut rng, mut solver) = (Rng::with_seed(3), Solver::new());
     for _ in 0..100 {
@@ -123,31 +122,11 @@ fn earlier_armies_do_not_change_the_way() {
 }
 
 #[test]
-fn a_search_can_be_dropped_at_any_point_and_taken_up_again() {
-    let (one, other) = (army(JAMMED[1]), army(JAMMED[2]));
-    let (one_way, other_way) = (Solver::new().solve(one), Solver::new().solve(other));
-    let mut solver = Solver::new();
-    for effort in 1..200 {
-        assert_eq!(solver.advance(one, effort), None);
-        assert_eq!(solver.advance(other, effort), None);
-        assert_eq!(solver.solve(one), one_way);
-        assert_eq!(solver.solve(other), other_way);
-    }
-}
-
-#[test]
-fn a_finished_search_keeps_its_answer() {
-    let mut solver = Solver::new();
-    let way = solver.solve(army(JAMMED[0]));
-    assert_eq!(solver.advance(army(JAMMED[0]), 1), Some(way));
-}
-
-#[test]
 fn an_army_that_is_empty_or_home_needs_no_moves() {
     let mut solver = Solver::new();
-    let rook_in_the_far_corner = Army::EMPTY.with(Kind::Rook, 7).unwrap();
+    let rook_in_the_far_corner = Army::EMPTY.with(Kind::Rook, Cell::new(7)).unwrap();
     for home in [Army::EMPTY, army("8/8/8/RNBQKBNR"), rook_in_the_far_corner, Army::EMPTY] {
         assert_eq!(solver.solve(home), []);
-        solver.solve(army(JAMMED[0]));
+        solver.solve(army("3K4/2QN4/8/2BRRB1N"));
     }
 }

@@ -13,23 +13,14 @@ use super::plan::{Plan, Slots, has};
 use super::routes::Routes;
 use crate::core::half::Step;
 
-pub enum Verdict {
-    Works,
-    Fails { culprits: Slots },
-}
-
 pub struct Trial {
-    /// The positions from the start to the one being searched. Recursion could not stop after any step, as this can.
-    line: Vec<Fork>,
-    /// What has just been found out about the position after the line's last move.
-    verdict: Option<Verdict>,
     dead_ends: DeadEnds,
     blame: Blame,
 }
 
 impl Trial {
     pub fn new() -> Trial {
-        Trial { line: Vec::with_capacity(32), verdict: None, dead_ends: DeadEnds::new(), blame: Blame::NONE }
+        Trial { dead_ends: DeadEnds::new(), blame: Blame::NONE }
     }
 
     /// Forgets earlier armies, so that they cannot affect which way is found.
@@ -38,53 +29,26 @@ impl Trial {
         self.blame = Blame::NONE;
     }
 
-    pub fn start(&mut self, plan: Plan, routes: &Routes) {
-        self.line.clear();
-        self.enter(plan, routes);
-    }
-
-    /// Makes or takes back one move. `None` until the verdict on the whole plan is in.
-    pub fn advance(&mut self, routes: &Routes) -> Option<Verdict> {
-        let Some(fork) = self.line.last_mut() else { return self.verdict.take() };
-        match self.verdict.take() {
-            Some(Verdict::Works) => return Some(Verdict::Works),
-            Some(Verdict::Fails { culprits }) if !has(culprits, fork.mover) => {
+    /// The moves that make the plan work, or else its culprits.
+    pub fn run(&mut self, plan: Plan, routes: &Routes) -> Result<Vec<Step>, Slots> {
+        if let Some(culprits) = self.dead_ends.find(&plan) {
+            return Err(culprits);
+        }
+        let Some(mut fork) = Fork::new(plan, &self.blame, routes) else { return Ok(Vec::new()) };
+        let culprits = loop {
+            let Some(next) = fork.next_plan(&self.blame, routes) else { break fork.suspects };
+            match self.run(next, routes) {
+                Ok(mut way) => {
+                    way.insert(0, fork.step);
+                    return Ok(way);
+                }
+                Err(culprits) if has(culprits, fork.mover) => fork.suspects |= culprits,
                 // The culprits were in the same plight before the move, so no other move can save them.
-                self.leave(culprits);
-                return None;
+                Err(culprits) => break culprits,
             }
-            Some(Verdict::Fails { culprits }) => fork.suspects |= culprits,
-            None => {}
-        }
-        let (next, suspects) = (fork.next_plan(&self.blame, routes), fork.suspects);
-        match next {
-            Some(plan) => self.enter(plan, routes),
-            None => self.leave(suspects),
-        }
-        None
-    }
-
-    /// The moves that made the plan work.
-    pub fn way(&self) -> Vec<Step> {
-        self.line.iter().map(|fork| fork.step).collect()
-    }
-
-    fn enter(&mut self, plan: Plan, routes: &Routes) {
-        self.verdict = if let Some(culprits) = self.dead_ends.find(&plan) {
-            Some(Verdict::Fails { culprits })
-        } else if let Some(fork) = Fork::new(plan, &self.blame, routes) {
-            self.line.push(fork);
-            None
-        } else {
-            Some(Verdict::Works)
         };
-    }
-
-    fn leave(&mut self, culprits: Slots) {
-        if let Some(fork) = self.line.pop() {
-            self.dead_ends.add(&fork.plan, culprits);
-        }
+        self.dead_ends.add(&plan, culprits);
         self.blame.add(culprits);
-        self.verdict = Some(Verdict::Fails { culprits });
+        Err(culprits)
     }
 }

@@ -7,7 +7,7 @@ fn only_the_running_side_is_charged_however_often_the_clock_is_read() {
         clock.run_for(side, now);
     }
     clock.run_for(None, 9000);
-    assert_eq!(Side::BOTH.map(|side| clock.left(side)), [Some(57_000), Some(59_000)]);
+    assert_eq!([Side::White, Side::Black].map(|side| clock.left(side)), [Some(57_000), Some(59_000)]);
     assert_eq!(clock.seconds_played(), 4);
 }
 

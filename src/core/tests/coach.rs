@@ -1,13 +1,18 @@
 use super::*;
 use crate::core::coach;
 use proptest::prelude::*;
+use proptest::sample::select;
+use solver::distance;
+use strum::IntoEnumIterator;
+
+const STARTS: &[&str] = &[JUMBLED, "qkrnnrbb/8/8/8/8/8/8/NBNRBRKQ", "8/1qbk4/b2n3n/5rr1/3N2B1/2N1B2R/K2R2Q1/8"];
 
 fn computers_waste(start: Position, level: Level, seed: u32) -> (usize, usize) {
-    let (mut game, mut known) = (Game::new(start.only(Side::Black)), Solutions::default());
-    while let Some(played) = answer(&mut known, |known| computer::choose(&game, Side::Black, level, seed, known)) {
+    let mut game = Game::new(start.only(Side::Black));
+    while let Some(played) = computer::choose(&game, Side::Black, level, seed) {
         game.play(played).unwrap();
     }
-    let par = solve(start.armies.black).len();
+    let par = distance(start.armies.black);
     (game.moves().len() - par, par)
 }
 
@@ -31,8 +36,8 @@ proptest! {
     #![proptest_config(seeded(24))]
 
     #[test]
-    fn each_level_finishes_with_its_planned_waste(seed: u32, number in 1..=Variant::COUNT) {
-        for start in [Variant::numbered(number).unwrap().position(), position("8/8/2n5/8/8/8/8/R7")] {
+    fn each_level_finishes_with_its_planned_waste(seed: u32, fen in select(STARTS)) {
+        for start in [position(fen), position("8/8/2n5/8/8/8/8/R7")] {
             prop_assert_eq!(computers_waste(start, Level::Perfect, seed).0, 0);
             prop_assert!((2..=3).contains(&computers_waste(start, Level::Steady, seed).0));
             let (waste, par) = computers_waste(start, Level::Beginner, seed);
@@ -41,24 +46,18 @@ proptest! {
     }
 
     #[test]
-    fn the_waste_adds_up_to_moves_minus_par(seed: u64, number in 1..=Variant::COUNT) {
-        let (mut rng, mut known) = (fastrand::Rng::with_seed(seed), Solutions::default());
-        let mut game = Game::new(Variant::numbered(number).unwrap().position());
-        let mut waste = BySide::<usize>::default();
+    fn the_waste_adds_up_to_moves_minus_par(seed: u64, fen in select(STARTS)) {
+        let mut rng = fastrand::Rng::with_seed(seed);
+        let mut game = Game::new(position(fen));
         while let Some(side) = game.turn() {
-            let here = game.position();
-            let hint = answer(&mut known, |known| coach::best_move(here, side, known)).unwrap();
-            let played = if game.moves().len() < 12 { random_move(&game, &mut rng).unwrap() } else { hint };
-            let verdict = answer(&mut known, |known| coach::judge(here, played, known));
-            prop_assert!(verdict.waste <= 2 && (played != hint || verdict.waste == 0));
-            prop_assert_eq!(verdict.better, (verdict.waste > 0).then_some(hint));
-            waste[side] += verdict.waste;
-            game.play(played).unwrap();
+            let hint = coach::best_move(game.position(), side);
+            game.play(if game.moves().len() < 12 { random_move(&game, &mut rng) } else { hint }.unwrap()).unwrap();
         }
-        let shortest = answer(&mut known, |known| coach::shortest_game(game.start(), known));
-        for side in Side::BOTH {
-            prop_assert_eq!(waste[side], game.counts()[side] - shortest.counts()[side]);
-            prop_assert_eq!(Ok(waste[side]), coach::total_waste(&game, side, &known));
+        let (judged, shortest) = (coach::judge(&game), coach::shortest_game(game.start()));
+        prop_assert!(judged.iter().all(|it| it.waste <= 2) && judged[12..].iter().all(|it| it.waste == 0));
+        for side in Side::iter() {
+            let waste: usize = judged.iter().filter(|it| it.played.side() == side).map(|it| it.waste).sum();
+            prop_assert_eq!(waste, game.counts()[side] - shortest.counts()[side]);
         }
     }
 }
@@ -67,12 +66,12 @@ proptest! {
 fn random_starts_are_fair_differ_between_the_sides_and_come_in_both_kinds() {
     let mut on_back_rank = 0;
     for seed in 0..40 {
-        let start = answer(&mut Solutions::default(), |known| random::fair_start(seed, known));
+        let start = random::fair_start(seed);
         let BySide { white, black } = start.armies;
-        assert_eq!(Position::from_fen(&start.fen()).map(|read| read.fen()), Ok(start.fen()));
-        assert_eq!((white.size(), black.size(), solve(white).len()), (8, 8, solve(black).len()));
-        assert!((0..32).any(|cell| white.kind_on(cell) != black.kind_on(cell)));
-        on_back_rank += usize::from(white.occupied() == 0xff);
+        assert_eq!(position(&start.to_string()).setup(), start.setup());
+        assert_eq!((white.size(), black.size(), distance(white)), (8, 8, distance(black)));
+        assert!(half::Cell::all().any(|cell| white.kind_on(cell) != black.kind_on(cell)));
+        on_back_rank += usize::from(white.pieces().all(|(_, cell)| cell.owner().is_some()));
     }
     assert!((10..=30).contains(&on_back_rank), "{on_back_rank}");
 }

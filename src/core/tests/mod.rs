@@ -8,15 +8,17 @@ mod positions;
 
 use super::*;
 use proptest::test_runner::{Config, RngSeed};
-use std::cell::RefCell;
+
+/// The start of the first variant.
+const JUMBLED: &str = "rkbbqnnr/8/8/8/8/8/8/RNKNQBBR";
 
 /// The same cases on every run.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(64), failure_persistence: None, ..Config::default() }
+    Config { cases, rng_seed: RngSeed::Fixed(64), failure_persistence: None, max_shrink_iters: 40, ..Config::default() }
 }
 
 pub fn position(fen: &str) -> Position {
-    Position::from_fen(fen).unwrap()
+    fen.parse().unwrap()
 }
 
 pub fn square(name: &str) -> Square {
@@ -29,21 +31,6 @@ pub fn mv(text: &str) -> Move {
 
 pub fn game(fen: &str, moves: &str) -> Game {
     Game::replay(position(fen), &moves.split_whitespace().map(mv).collect::<Vec<_>>()).unwrap()
-}
-
-pub fn solve(army: Army) -> Vec<half::Step> {
-    thread_local!(static SOLVER: RefCell<Solver> = RefCell::new(Solver::new()));
-    SOLVER.with_borrow_mut(|solver| solver.solve(army))
-}
-
-/// Asks again and again, solving what is lacking, as the page does.
-pub fn answer<T>(known: &mut Solutions, question: impl Fn(&Solutions) -> Result<T, Unsolved>) -> T {
-    loop {
-        match question(known) {
-            Ok(answer) => return answer,
-            Err(Unsolved(army)) => known.add(army, &solve(army)),
-        }
-    }
 }
 
 pub fn random_move(game: &Game, rng: &mut fastrand::Rng) -> Option<Move> {

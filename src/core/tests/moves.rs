@@ -38,7 +38,7 @@ proptest! {
 
 #[test]
 fn breadth_first_search_from_home_finds_the_known_counts() {
-    let look = |army: Army| (0..32).map(|cell| army.kind_on(cell).map(|kind| kind as u8)).collect::<Vec<_>>();
+    let look = |army: Army| half::Cell::all().map(|cell| army.kind_on(cell).map(|kind| kind as u8)).collect::<Vec<_>>();
     let mut layer = vec![Position::solvable(&Setup::home()).unwrap().armies.white];
     let mut seen = HashSet::from([look(layer[0])]);
     for expected in [34, 589, 6_901, 60_685] {
@@ -50,7 +50,7 @@ fn breadth_first_search_from_home_finds_the_known_counts() {
 
 #[test]
 fn each_refusal_names_its_cause() {
-    let start = Variant::first().position();
+    let start = position(JUMBLED);
     for (attempt, cause) in [
         ("b8b7", Refusal::NotYourTurn(Side::White)),
         ("d4d3", Refusal::NoPiece),

@@ -1,0 +1,87 @@
+//! What can happen to the state, and what the reducer asks of the browser in return.
+
+use super::Setting;
+use crate::components::Input;
+use crate::core::Millis;
+use crate::course::Task;
+use crate::exercises::{self, Choice};
+use crate::host::Notice;
+use crate::players::Results;
+use crate::storage::Change;
+use crate::teacher::EditorAction;
+use strum::IntoStaticStr;
+
+/// The time and the chance that come with an action, so that the reducer needs no source of either.
+#[derive(Clone, Copy)]
+pub struct Moment {
+    pub now: Millis,
+    pub seed: u32,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Action {
+    /// Goes to the editor while that is open, and otherwise to the exercise.
+    Board(Input),
+    Play(exercises::Action),
+    Open(Task),
+    Choose(Choice),
+    Random,
+    Restart,
+    BringBack,
+    Next,
+    NewSeries,
+    OpenEditor,
+    Editor(EditorAction),
+    PlayEdited,
+    CloseEditor,
+    Show(Dialog),
+    CloseDialog,
+    Set(Setting),
+    Flip,
+    NewPlayer,
+    DismissProblems,
+    /// The game is on the screen and takes input.
+    Ready,
+    /// Time has passed.
+    Tick,
+    Hidden(bool),
+    Printing(bool),
+    /// The frame would show the game best at this height.
+    NeedsHeight(u32),
+    /// Another tab changed the stored results.
+    ResultsChanged(Results),
+    /// A message from the parent window.
+    Host {
+        origin: String,
+        json: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Dialog {
+    Rules,
+    Menu,
+    Lessons,
+    Teacher,
+    Share,
+    Homework,
+    Worksheet,
+    NewPlayer,
+    Closing,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    Play(Sound),
+    Post(Notice),
+    Store(Change),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Sound {
+    Move,
+    Homecoming,
+    Refusal,
+    Finish,
+}

@@ -1,0 +1,40 @@
+//! The context through which any view reaches the reducer.
+
+use crate::app::Action;
+use crate::components::Input;
+use crate::exercises::Choice;
+use yew::prelude::*;
+
+/// The callbacks are made once, so a view that is handed one has no cause to render again.
+#[derive(Clone, Default, PartialEq)]
+pub struct Dispatch {
+    action: Callback<Action>,
+    pub input: Callback<Input>,
+    pub choose: Callback<Choice>,
+}
+
+impl Dispatch {
+    pub fn new(action: Callback<Action>) -> Dispatch {
+        Dispatch { input: action.reform(Action::Board), choose: action.reform(Action::Choose), action }
+    }
+
+    pub fn send(&self, action: Action) {
+        self.action.emit(action);
+    }
+
+    /// A handler that sends the same action whatever the event.
+    pub fn on<E: 'static>(&self, action: Action) -> Callback<E> {
+        self.action.reform(move |_| action.clone())
+    }
+
+    /// A handler that makes its action from the event, if the event calls for one.
+    pub fn on_some<E: 'static>(&self, action_for: impl Fn(E) -> Option<Action> + 'static) -> Callback<E> {
+        let action = self.action.clone();
+        Callback::from(move |event| action_for(event).into_iter().for_each(|made| action.emit(made)))
+    }
+}
+
+#[hook]
+pub fn use_dispatch() -> Dispatch {
+    use_context::<Dispatch>().expect("App provides it")
+}

@@ -1,0 +1,23 @@
+//! Keeps the document's language and theme in step with the state, and tells the reducer when nobody can see the game.
+
+use super::{Dispatch, use_window_event};
+use crate::app::{Action, State};
+use crate::browser::{page, speech};
+use gloo_utils::document;
+use yew::prelude::*;
+
+#[hook]
+pub fn use_document(state: &State, dispatch: &Dispatch) {
+    use_effect_with((state.language(), state.theme()), |&(language, theme)| page::dress(language, theme));
+    use_effect_with(state.dialog, |_| speech::hush);
+
+    let report_visibility = dispatch.on_some(|()| Some(Action::Hidden(document().hidden())));
+    use_window_event("visibilitychange", report_visibility.reform(drop));
+    use_effect_with((), move |()| {
+        if document().hidden() {
+            report_visibility.emit(());
+        }
+    });
+    use_window_event("beforeprint", dispatch.on(Action::Printing(true)));
+    use_window_event("afterprint", dispatch.on(Action::Printing(false)));
+}

@@ -1,0 +1,32 @@
+//! The hooks that join the reducer to the browser.
+
+mod device;
+mod dispatch;
+mod document;
+mod focus;
+mod host;
+mod store;
+mod timer;
+
+pub use device::{Device, use_device, use_device_found};
+pub use dispatch::{Dispatch, use_dispatch};
+pub use document::use_document;
+pub use focus::use_focus_keeper;
+pub use host::use_host;
+pub use store::use_store;
+pub use timer::use_timer;
+
+use gloo_events::{EventListener, EventListenerOptions};
+use gloo_utils::window;
+use yew::prelude::*;
+
+/// Listens on the window, ahead of the elements in it, with the handler of the first render.
+#[hook]
+fn use_window_event(name: &'static str, handler: Callback<Event>) {
+    use_effect_with(name, move |&name| {
+        let options = EventListenerOptions::run_in_capture_phase();
+        let listener =
+            EventListener::new_with_options(&window(), name, options, move |event| handler.emit(event.clone()));
+        || drop(listener)
+    });
+}

@@ -1,0 +1,29 @@
+//! The one loop: input → action → reducer → state → view and effects.
+
+mod action;
+mod commands;
+mod finish;
+mod hooks;
+mod launch;
+mod navigation;
+mod reducer;
+mod settings;
+mod state;
+#[cfg(test)]
+pub mod tests;
+mod view;
+
+pub use action::{Action, Dialog, Effect, Moment, Sound};
+pub use hooks::{use_device, use_dispatch, use_timer};
+pub use settings::{Setting, Settings, Theme};
+pub use state::State;
+
+use crate::browser;
+
+/// Starts the game in the page's `#game` element.
+pub fn run() {
+    yew::set_custom_panic_hook(Box::new(browser::page::report_panic));
+    if let Some(root) = browser::page::take_root() {
+        yew::Renderer::<view::App>::with_root(root).render();
+    }
+}

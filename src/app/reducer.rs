@@ -1,0 +1,152 @@
+//! The one reducer. It hands each action to the part of the state that owns it, then draws the consequences.
+
+use super::state::Announcement;
+use super::{Action, Effect, Moment, Setting, Sound, State};
+use crate::core::random;
+use crate::course::{Series, Task};
+use crate::exercises::{self, Event, Feedback};
+use crate::host::Notice;
+use crate::storage::{Change, SavedGame};
+
+impl State {
+    pub fn reduce(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
+        let saved = SavedGame::of(&self.link, &self.sitting);
+        let mut turn = Turn { feedback: Feedback::new(self.texts()), state: self, moment, effects: Vec::new() };
+        // Before the action, so that a move made too late is not taken; after it, to hand the clock over.
+        turn.keep_time();
+        turn.apply(action);
+        turn.keep_time();
+        turn.save_if_changed(saved);
+        turn.end()
+    }
+}
+
+/// One action being reduced: the state, and what has come of the action so far.
+pub(super) struct Turn<'a> {
+    pub state: &'a mut State,
+    pub moment: Moment,
+    pub feedback: Feedback,
+    pub effects: Vec<Effect>,
+}
+
+impl Turn<'_> {
+    pub fn apply(&mut self, action: Action) {
+        match action {
+            Action::Board(input) => match &mut self.state.editor {
+                Some(editor) => editor.board.input(input, &mut self.feedback),
+                None => self.apply(Action::Play(exercises::Action::Board(input))),
+            },
+            Action::Play(action) => self.play(action),
+            Action::Open(task) => self.open(task),
+            Action::Choose(choice) => self.choose(choice),
+            Action::Random => self.open(Task::Random(random::fair_start(self.moment.seed))),
+            Action::Restart if self.state.editor.is_some() => {}
+            Action::Restart => self.begin(self.state.attempt().assignment),
+            Action::BringBack => self.bring_back(),
+            Action::Next => self.go_next(),
+            Action::NewSeries => {
+                self.state.sitting.series = Series::default();
+                self.open(Task::default());
+            }
+            Action::OpenEditor => self.open_editor(),
+            Action::Editor(action) => self.state.editor.iter_mut().for_each(|editor| editor.reduce(action.clone())),
+            Action::PlayEdited => self.state.shown_assignment().into_iter().for_each(|edited| self.begin(edited)),
+            Action::CloseEditor => self.state.editor = None,
+            Action::Show(dialog) => self.state.dialog = Some(dialog),
+            Action::CloseDialog => self.state.dialog = None,
+            Action::Set(setting) => self.set(setting),
+            Action::Flip => self.state.is_flipped = !self.state.is_flipped,
+            Action::NewPlayer => self.new_player(),
+            Action::DismissProblems => self.dismiss_problems(),
+            Action::Ready => self.greet(),
+            Action::Tick => {}
+            Action::Hidden(is_hidden) => self.state.is_hidden = is_hidden,
+            // A host page that is printed should show the game in its frame, not a corner of the worksheet.
+            Action::Printing(is_printing) => self.state.is_printing = is_printing && !self.state.page.embed,
+            Action::NeedsHeight(height) => self.post(Notice::Resize { height }),
+            Action::ResultsChanged(_) if self.state.page.lms => {}
+            Action::ResultsChanged(results) => self.state.results = results.into(),
+            Action::Host { origin, json } => self.obey(&origin, &json),
+        }
+        self.pass_on_events();
+    }
+
+    fn play(&mut self, action: exercises::Action) {
+        let (was_touched, had_ended) = (self.state.attempt().is_touched(), self.has_ended());
+        self.state.sitting.current.play.act(action, &mut self.feedback);
+        self.pass_on_events();
+        if self.state.attempt().is_touched() && !was_touched {
+            self.state.sitting.replaced = None;
+        }
+        if !had_ended {
+            self.finish_if_ended();
+        }
+    }
+
+    fn keep_time(&mut self) {
+        let (is_watched, had_ended) = (self.state.is_watched(), self.has_ended());
+        self.state.sitting.current.play.keep_time(self.moment.now, is_watched);
+        if !had_ended {
+            self.finish_if_ended();
+        }
+    }
+
+    fn has_ended(&self) -> bool {
+        self.state.attempt().play.score().is_some()
+    }
+
+    /// Gives each thing that happened on the board its sound and its message.
+    fn pass_on_events(&mut self) {
+        for event in std::mem::take(&mut self.feedback.events) {
+            match event {
+                Event::Moved { played, is_home } => {
+                    self.sound(if is_home { Sound::Homecoming } else { Sound::Move });
+                    self.post(Notice::moved(played));
+                }
+                Event::Placed => self.sound(Sound::Move),
+                Event::Refused => self.sound(Sound::Refusal),
+                Event::Helped => self.post(Notice::Help),
+            }
+        }
+    }
+
+    /// What the player picks now outranks what the address asked for.
+    fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Language(_) => self.state.page.language = None,
+            Setting::Theme(_) => self.state.page.theme = None,
+            _ => {}
+        }
+        self.state.settings.apply(setting.clone());
+        self.store(Change::Setting(setting));
+    }
+
+    fn save_if_changed(&mut self, before: SavedGame) {
+        let saved = SavedGame::of(&self.state.link, &self.state.sitting);
+        if saved != before && !self.state.attempt().is_replay {
+            self.store(Change::Game(saved));
+        }
+    }
+
+    fn end(self) -> Vec<Effect> {
+        if let Some(text) = self.feedback.said() {
+            self.state.announcement = Announcement { number: self.state.announcement.number + 1, text };
+        }
+        self.effects
+    }
+
+    pub fn sound(&mut self, sound: Sound) {
+        self.effects.extend(self.state.settings.sound.then_some(Effect::Play(sound)));
+    }
+
+    pub fn post(&mut self, notice: Notice) {
+        self.effects.push(Effect::Post(notice));
+    }
+
+    /// A learning platform keeps the progress itself.
+    pub fn store(&mut self, change: Change) {
+        if !self.state.page.lms || matches!(change, Change::Setting(_)) {
+            self.effects.push(Effect::Store(change));
+        }
+    }
+}

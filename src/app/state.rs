@@ -1,0 +1,95 @@
+//! All that the page shows. Plain data, with no browser.
+
+use super::{Dialog, Settings, Theme};
+use crate::core::Side;
+use crate::course::{Assignment, Attempt, Sitting};
+use crate::exercises::Scheduled;
+use crate::host::{Notice, Snapshot};
+use crate::i18n::{Language, Texts};
+use crate::link::{Page, Problem, Query};
+use crate::players::Results;
+use crate::teacher::Editor;
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub page: Page,
+    pub settings: Settings,
+    pub results: Rc<Results>,
+    pub sitting: Sitting,
+    /// While it is open, the exercise waits.
+    pub editor: Option<Editor>,
+    pub dialog: Option<Dialog>,
+    pub problems: Vec<Problem>,
+    /// Stored data could not be read, and the player has yet to dismiss the note that says so.
+    pub storage_set_aside: bool,
+    pub announcement: Announcement,
+    pub is_printing: bool,
+    pub(super) is_flipped: bool,
+    pub(super) is_hidden: bool,
+    /// Names the address that opened the page. Each address has a saved game of its own.
+    pub(super) link: String,
+}
+
+/// What a screen reader says next. The number tells two equal sentences apart.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Announcement {
+    pub number: usize,
+    pub text: String,
+}
+
+impl State {
+    pub fn attempt(&self) -> &Attempt {
+        &self.sitting.current
+    }
+
+    pub fn language(&self) -> Language {
+        self.page.language.unwrap_or(self.settings.language)
+    }
+
+    pub fn texts(&self) -> &'static Texts {
+        self.language().texts()
+    }
+
+    pub fn theme(&self) -> Theme {
+        self.page.theme.unwrap_or(self.settings.theme)
+    }
+
+    /// The side at the bottom of the board: the child's own, unless the board was flipped.
+    pub fn near_side(&self) -> Side {
+        let own = if self.editor.is_some() { Side::White } else { self.attempt().play.status().own_side };
+        if self.is_flipped { own.other() } else { own }
+    }
+
+    /// Whether the players can see the exercise. While they can't, the clock and the computer wait.
+    pub fn is_watched(&self) -> bool {
+        !self.is_hidden && !self.is_printing && self.dialog.is_none() && self.editor.is_none()
+    }
+
+    pub fn scheduled(&self) -> Option<Scheduled> {
+        self.attempt().play.scheduled().filter(|_| self.is_watched())
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        match &self.editor {
+            Some(editor) => Snapshot::of_editor(editor.board.setup),
+            None => Snapshot::of_attempt(self.attempt()),
+        }
+    }
+
+    /// What is on the screen, to be set for somebody else. `None` while the editor's board is unplayable.
+    pub fn shown_assignment(&self) -> Option<Assignment> {
+        self.editor.as_ref().map_or(Some(self.attempt().assignment), |editor| editor.assignment().ok())
+    }
+
+    /// The options that open the game on the screen as a replay.
+    pub fn replay_query(&self) -> Option<Query> {
+        let record = self.attempt().play.record().filter(|_| self.editor.is_none())?;
+        Some(Query::of(self.attempt().assignment).with_record(&record))
+    }
+
+    /// A notice as the host gets it.
+    pub fn message(&self, notice: &Notice) -> String {
+        notice.to_json(self.snapshot(), self.replay_query())
+    }
+}

@@ -1,0 +1,47 @@
+//! What each dialog holds.
+
+use super::menu::{Menu, NewPlayer};
+use super::rules::Rules;
+use crate::app::{Action, Dialog, State, use_dispatch};
+use crate::components::Modal;
+use crate::course::view::{Closing, LessonMap};
+use crate::i18n::use_texts;
+use crate::link::Query;
+use crate::teacher::{Share, Shared, TeacherTools, WorksheetPreview};
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct OpenDialogProps {
+    pub dialog: Dialog,
+    pub state: Rc<State>,
+}
+
+#[component]
+pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> Html {
+    let (texts, dispatch) = (use_texts(), use_dispatch());
+    let assignment = state.shown_assignment();
+    let share = |shared: Shared, query: Option<Query>| {
+        let query = query.map(|query| query.in_language(state.language()).to_string()).unwrap_or_default();
+        let (public_address, is_private) = (state.settings.public_address.clone(), state.page.lms);
+        html! { <Share {shared} {query} {public_address} {is_private} /> }
+    };
+    let (title, body) = match dialog {
+        Dialog::Rules => (texts.page.rules, html! { <Rules /> }),
+        Dialog::Menu => (texts.page.menu, html! { <Menu {state} /> }),
+        Dialog::NewPlayer => (texts.menu.new_player, html! { <NewPlayer /> }),
+        Dialog::Lessons => (texts.course.lessons, html! { <LessonMap results={&state.results} /> }),
+        Dialog::Closing => {
+            let series = state.sitting.series.clone();
+            (texts.course.closing, html! { <Closing {series} hides_unplayed={state.page.lms} /> })
+        }
+        Dialog::Teacher => (texts.teacher.title, html! { <TeacherTools can_share={assignment.is_some()} /> }),
+        Dialog::Worksheet => (texts.teacher.worksheet, html! { <WorksheetPreview {assignment} /> }),
+        Dialog::Share => (texts.teacher.share, share(Shared::Task, assignment.map(Query::of))),
+        Dialog::Homework => {
+            let moves = state.attempt().play.status().moves;
+            (texts.teacher.homework, share(Shared::Game { moves: moves.white + moves.black }, state.replay_query()))
+        }
+    };
+    html! { <Modal name={<&str>::from(dialog)} {title} on_close={dispatch.on(Action::CloseDialog)}>{ body }</Modal> }
+}

@@ -1,0 +1,44 @@
+//! The root component, and the page around whatever is being played.
+
+mod dialogs;
+mod menu;
+mod page;
+mod rules;
+mod top_bar;
+
+pub use page::Page;
+
+use super::hooks::{
+    Device, Dispatch, use_device_found, use_document, use_focus_keeper, use_host, use_store, use_timer,
+};
+use super::{Action, State};
+use crate::i18n::Language;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[component]
+pub fn App() -> Html {
+    let (state, dispatch) = use_store();
+    let device = use_device_found(state.language());
+    use_host(&dispatch);
+    use_document(&state, &dispatch);
+    use_focus_keeper(state.dialog.is_some());
+    let scheduled = state.scheduled();
+    let number = scheduled.as_ref().map_or(0, |due| due.number as u64);
+    use_timer(&dispatch, scheduled.map(|due| (Action::Play(due.action), due.pause_ms)), number);
+    html! {
+        <ContextProvider<Dispatch> context={dispatch}>
+            <ContextProvider<Device> context={device}>
+                <ContextProvider<Language> context={state.language()}>
+                    <Page {state} />
+                </ContextProvider<Language>>
+            </ContextProvider<Device>>
+        </ContextProvider<Dispatch>>
+    }
+}
+
+/// For the few views that show much of the state.
+#[derive(PartialEq, Properties)]
+pub struct StateProps {
+    pub state: Rc<State>,
+}

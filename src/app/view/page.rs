@@ -1,0 +1,90 @@
+//! The page: the top bar, the exercise or the editor, the dialog and what a screen reader hears.
+
+use super::StateProps;
+use super::dialogs::OpenDialog;
+use super::top_bar::TopBar;
+use crate::app::{Action, Dialog, State};
+use crate::components::{Button, Symbol, Warning};
+use crate::course::view::{Onward, Picker};
+use crate::exercises::Around;
+use crate::i18n::use_texts;
+use crate::link::Problem;
+use crate::teacher::{EditorView, Sheets};
+use yew::prelude::*;
+
+#[component]
+pub fn Page(StateProps { state }: &StateProps) -> Html {
+    let (shown, is_covered) = (state.snapshot(), state.dialog.is_some());
+    let notices = html! { <Notices problems={state.problems.clone()} storage_set_aside={state.storage_set_aside} /> };
+    let has_offer = state.sitting.replaced.is_some() && state.editor.is_none();
+    html! {
+        <>
+            if state.is_printing || state.dialog == Some(Dialog::Worksheet) {
+                <div class="for-print"><Sheets assignment={state.shown_assignment()} /></div>
+            }
+            <main
+                class="app"
+                data-game=""
+                data-mode={shown.mode.to_string()}
+                data-fen={shown.fen.to_string()}
+                data-variant={shown.variant.to_string()}
+                data-turn={shown.turn.to_string()}
+                data-result={shown.result.to_string()}
+                data-reason={shown.reason.map(|reason| reason.to_string())}
+                aria-hidden={is_covered.then_some("true")}
+                inert={is_covered}
+            >
+                <TopBar is_embedded={state.page.embed} has_sound={state.settings.sound} {has_offer} />
+                if let Some(editor) = &state.editor {
+                    <EditorView editor={editor.clone()} near_side={state.near_side()} {notices} />
+                } else {
+                    { state.attempt().play.view(around(state, notices)) }
+                }
+            </main>
+            if let Some(dialog) = state.dialog {
+                <OpenDialog key={<&str>::from(dialog)} {dialog} {state} />
+            }
+            <div class="unseen" aria-live="polite" aria-atomic="true" data-announcement="">
+                <p key={state.announcement.number}>{ &state.announcement.text }</p>
+            </div>
+        </>
+    }
+}
+
+fn around(state: &State, notices: Html) -> Around {
+    let (assignment, is_replay) = (state.attempt().assignment, state.attempt().is_replay);
+    Around {
+        near_side: state.near_side(),
+        shows_homes: state.settings.ghosts,
+        is_face_to_face: state.settings.face_to_face,
+        brief: assignment.task.brief(state.texts()),
+        is_replay,
+        best_moves: state.results.best(assignment.task).map(|best| best.moves),
+        notices,
+        picker: html! { <Picker {assignment} results={&state.results} /> },
+        onward: html! { <Onward next={state.sitting.next()} link={state.page.next.clone()} /> },
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct NoticesProps {
+    problems: Vec<Problem>,
+    storage_set_aside: bool,
+}
+
+#[component]
+fn Notices(NoticesProps { problems, storage_set_aside }: &NoticesProps) -> Html {
+    let texts = use_texts();
+    let sentences = match problems.as_slice() {
+        [] if *storage_set_aside => vec![texts.problems.storage_set_aside.into()],
+        [] => return Html::default(),
+        _ => problems.iter().map(texts.problems.option).collect(),
+    };
+    html! {
+        <div class="problems">
+            <Warning {sentences} is_error={!problems.is_empty()} />
+            <Button name="dismiss" label={texts.page.close} icon={Symbol::Close} class="tool" wordless=true
+                action={Action::DismissProblems} />
+        </div>
+    }
+}

@@ -1,0 +1,81 @@
+//! A task is an exercise with its spec, under an id that never changes.
+
+use super::{Lesson, Variant};
+use crate::core::{Position, Side};
+use crate::exercises::{self, Spec, race, setup};
+use crate::i18n::{Text, Texts};
+use std::fmt;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Task {
+    Variant(Variant),
+    Lesson(Lesson),
+    /// From a link, a host or the editor.
+    Position(Position),
+    Random(Position),
+    /// One that an exercise brings along, for one side or for both.
+    Own {
+        name: &'static str,
+        side: Option<Side>,
+    },
+}
+
+impl Default for Task {
+    fn default() -> Task {
+        Task::Variant(Variant::FIRST)
+    }
+}
+
+impl Task {
+    pub fn memory(side: Option<Side>) -> Task {
+        Task::Own { name: setup::MEMORY_TEST, side }
+    }
+
+    pub fn spec(self) -> Spec {
+        let race = |position, shows_homes| Spec::Race(race::Spec { position, shows_homes });
+        match self {
+            Task::Variant(variant) => race(variant.position(), false),
+            Task::Lesson(lesson) => race(lesson.position(), lesson.shows_homes()),
+            Task::Position(position) | Task::Random(position) => race(position, false),
+            Task::Own { name, side } => {
+                exercises::own_tasks(side).find(|(own, _)| *own == name).expect("the name is an exercise's").1
+            }
+        }
+    }
+
+    /// Where the pieces start, for a task that is a position to bring home.
+    pub fn position(self) -> Option<Position> {
+        match self {
+            Task::Variant(variant) => Some(variant.position()),
+            Task::Lesson(lesson) => Some(lesson.position()),
+            Task::Position(position) | Task::Random(position) => Some(position),
+            Task::Own { .. } => None,
+        }
+    }
+
+    pub fn is_lesson(self) -> bool {
+        matches!(self, Task::Lesson(_))
+    }
+
+    /// Its own sentence, if it has one.
+    pub fn brief(self, texts: &Texts) -> Option<Text> {
+        if let Task::Lesson(lesson) = self { Some(lesson.words(texts).idea) } else { None }
+    }
+
+    /// Whether a player can come back to it, so that a best result is worth keeping.
+    pub fn is_listed(self) -> bool {
+        !matches!(self, Task::Position(_) | Task::Random(_))
+    }
+}
+
+/// The task's id.
+impl fmt::Display for Task {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Task::Variant(variant) => write!(out, "variant-{}", variant.number()),
+            Task::Lesson(lesson) => write!(out, "lesson-{}", lesson.number()),
+            Task::Position(position) | Task::Random(position) => position.fmt(out),
+            Task::Own { name, .. } => out.write_str(name),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+use super::{Lesson, Series};
+use crate::app::tests::*;
+use crate::core::{coach, random};
+use crate::exercises::own_tasks;
+
+#[test]
+fn the_variants_are_fair_and_have_their_pars() {
+    let facts = |variant: Variant| {
+        let start = variant.position();
+        assert!(!random::looks_like_check(&start));
+        [Side::White, Side::Black].map(|side| (start.armies[side].home_count(), coach::pars(start)[side]))
+    };
+    assert_eq!(Variant::all().map(facts).collect::<Vec<_>>(), [[(4, 8); 2], [(2, 12); 2], [(0, 15); 2], [(0, 15); 2]]);
+}
+
+#[test]
+fn every_lesson_is_for_one_side_earns_stars_and_leads_to_the_next() {
+    assert!(Lesson::all().count() >= 18);
+    let mut tab = open("mode=lesson");
+    for lesson in Lesson::all() {
+        assert_eq!((tab.task(), tab.mode()), (format!("lesson-{}", lesson.number()), "lesson".into()));
+        assert!(lesson.position().lone_side().is_some());
+        assert_eq!(tab.finish().state.results.stars(Task::Lesson(lesson)), 3);
+        tab.act(Action::Next);
+    }
+    assert_eq!(tab.mode(), "memory");
+}
+
+#[test]
+fn every_exercises_own_task_opens_by_name_and_ends_by_the_one_road() {
+    for (name, _) in own_tasks(None) {
+        let mut tab = open(&format!("mode={name}"));
+        assert_eq!((tab.mode().as_str(), tab.finish().stars()), (name, Some(3)));
+        assert!(tab.effects.contains(&Effect::Play(Sound::Finish)));
+        assert_eq!(tab.posted_types().matches("finish").count(), 1);
+        assert_eq!(tab.state.results.stars(Task::Own { name, side: None }), 3);
+    }
+}
+
+#[test]
+fn a_game_waits_while_another_exercise_is_open() {
+    let mut tab = open("time=60");
+    tab.press("b1c3").act(Task::memory(None)).wait(5).finish().act(Action::Next);
+    assert_eq!((tab.moves().as_str(), tab.wait(99).shown().result), ("b1c3", GameResult::None));
+}
+
+#[test]
+fn the_computers_opening_move_does_not_end_the_offer() {
+    let (device, link) = (Device::default(), "mode=computer&side=black");
+    let mut tab = device.open(link);
+    assert!(tab.settle().act(variant(2)).settle().act(variant(1)).state.sitting.replaced.is_none());
+    let played = tab.settle().press("g8f6").moves();
+    tab.act(Action::Restart).settle().act(Action::Restart).settle();
+    assert_eq!(device.open(link).act(Action::BringBack).moves(), played);
+}
+
+#[test]
+fn choosing_the_mode_in_play_changes_nothing_and_any_mode_leaves_a_lesson() {
+    let solo = Action::Choose(Choice::Players(Players::Solo));
+    assert_eq!(open("fen=8/8/8/8/8/R7/8/8").press("a3b3").act(solo.clone()).moves(), "a3b3");
+    assert_eq!(open("lesson=2").act(solo).link(), "variant=1&mode=solo&side=white");
+}
+
+#[test]
+fn next_leads_through_the_variants_to_the_closing_screen() {
+    let mut tab = open("");
+    let reached = [(); 4].map(|()| tab.finish().act(Action::Next).shown().variant.to_string());
+    assert_eq!((reached, tab.state.dialog), (["2", "3", "4", "4"].map(String::from), Some(Dialog::Closing)));
+    let counts: Vec<_> = Variant::all().map(|variant| tab.state.sitting.series.of(variant).unwrap().white).collect();
+    assert_eq!(counts, [8, 12, 15, 15]);
+    assert_eq!(tab.act(Action::NewSeries).state.sitting.series, Series::default());
+}
+
+#[test]
+fn next_gives_a_linked_position_again_and_another_random_one() {
+    let mut tab = open(ROOKS);
+    assert_eq!(tab.finish().act(Action::Next).fen(), "8/8/r7/8/8/R7/8/8");
+    let first = tab.act(Action::Random).shown().start;
+    assert_eq!(tab.act(Action::Restart).shown().start, first);
+    assert_ne!(tab.finish().act(Action::Next).shown().start, first);
+}

@@ -1,0 +1,55 @@
+//! The map of the lessons, with the stars earned. The memory test stands at its end.
+
+use crate::app::Action;
+use crate::components::{Button, Figure, Icon, Stars, Symbol, Text};
+use crate::core::Piece;
+use crate::course::{Lesson, Task};
+use crate::i18n::use_texts;
+use crate::players::Results;
+use std::rc::Rc;
+use yew::prelude::*;
+
+/// More would be too small to tell apart.
+const MOST_PIECES: usize = 3;
+
+#[derive(PartialEq, Properties)]
+pub struct LessonMapProps {
+    pub results: Rc<Results>,
+}
+
+#[component]
+pub fn LessonMap(LessonMapProps { results }: &LessonMapProps) -> Html {
+    let texts = use_texts();
+    let upcoming = Lesson::all().map(Task::Lesson).chain([Task::memory(None)]).find(|&task| results.stars(task) == 0);
+    let stop = |task: Task, label: String, picture: Html| {
+        let won = results.stars(task);
+        let class = classes!("stop", (upcoming == Some(task)).then_some("upcoming"), (won > 0).then_some("visited"));
+        html! {
+            <Button name={task.to_string()} {label} {class} action={Action::Open(task)}>
+                <span class="island">{ picture }</span>
+                <Stars {won} />
+                <Text class="unseen">{ format!("{}. ", (texts.chess.stars)(won)) }</Text>
+            </Button>
+        }
+    };
+    html! {
+        <div class="map">
+            for lesson in Lesson::all() {
+                { stop(Task::Lesson(lesson), format!("{}. {}", lesson.number(), lesson.words(texts).title), picture(lesson)) }
+            }
+            { stop(Task::memory(None), texts.course.memory.into(), html! { <Icon symbol={Symbol::Memory} /> }) }
+        </div>
+    }
+}
+
+/// The last few of the pieces that the lesson is about.
+fn picture(lesson: Lesson) -> Html {
+    let setup = lesson.position().setup();
+    let away: Vec<Piece> =
+        setup.pieces().filter(|&(on, piece)| !piece.is_home_on(on)).map(|(_, piece)| piece).collect();
+    html! {
+        for &piece in &away[away.len().saturating_sub(MOST_PIECES)..] {
+            <Figure {piece} />
+        }
+    }
+}

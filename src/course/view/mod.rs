@@ -1,0 +1,11 @@
+//! The views of a course: its picker, its map, the way on from a task, and its closing screen.
+
+mod closing;
+mod map;
+mod onward;
+mod picker;
+
+pub use closing::Closing;
+pub use map::LessonMap;
+pub use onward::Onward;
+pub use picker::Picker;

@@ -1,0 +1,55 @@
+//! The main button at the end of a task.
+
+use crate::app::{Action, use_dispatch};
+use crate::browser::address;
+use crate::components::{Button, Icon, Symbol, Text};
+use crate::course::Next;
+use crate::i18n::use_texts;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct OnwardProps {
+    pub next: Next,
+    /// The address of the site's next game.
+    pub link: Option<AttrValue>,
+}
+
+#[component]
+pub fn Onward(OnwardProps { next, link }: &OnwardProps) -> Html {
+    let words = &use_texts().course;
+    let label = match (next, link) {
+        (Next::Onward, Some(link)) => return html! { <NextGame {link} /> },
+        (Next::Onward, None) => words.see_results.into(),
+        (Next::Variant(variant), _) => (words.variant)(variant.number()),
+        (Next::Lesson(lesson), _) => (words.lesson)(lesson.number()),
+        (Next::Memory, _) => words.memory.into(),
+        (Next::Random, _) => words.another.into(),
+        (Next::Again, _) => words.again.into(),
+        (Next::BackToGame, _) => words.back_to_game.into(),
+    };
+    let name = if *next == Next::BackToGame { "back-to-game" } else { "next" };
+    html! { <Button {name} {label} icon={Symbol::Onward} class="primary wide" action={Action::Next} /> }
+}
+
+#[derive(PartialEq, Properties)]
+struct NextGameProps {
+    link: AttrValue,
+}
+
+/// Another site's name is shown, so that nobody is led away unawares.
+#[component]
+fn NextGame(NextGameProps { link }: &NextGameProps) -> Html {
+    let (texts, dispatch) = (use_texts(), use_dispatch());
+    html! {
+        <>
+            <a class="button primary wide" data-action="next" href={link} target="_top" rel="noreferrer"
+                onclick={dispatch.on(Action::Next)}>
+                <Icon symbol={Symbol::Onward} />
+                <Text class="label">{ texts.course.next_game }</Text>
+            </a>
+            if let Some(host) = address::foreign_host(link) {
+                <Text class="host">{ host }</Text>
+            }
+        </>
+    }
+}

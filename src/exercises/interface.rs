@@ -1,0 +1,132 @@
+//! What an exercise must offer, and what it is given.
+
+use super::{Action, Feedback, Players, Record, Terms};
+use crate::components::Input;
+use crate::core::{BySide, Millis, Outcome, Setup, Side};
+use crate::i18n::{Text, Texts};
+use serde::{Serialize, de::DeserializeOwned};
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub trait Exercise: Clone + PartialEq + 'static {
+    /// What there is to do. A task is a spec under an id.
+    type Spec;
+    /// What its own buttons and timers ask for.
+    type Action;
+    /// What it takes to go on later, besides the spec and the terms. Stored data holds it, so it may only gain fields
+    /// that have defaults.
+    type Saved: Serialize + DeserializeOwned;
+    type View: BaseComponent<Properties = ViewProps<Self>>;
+
+    /// A task that it brings along, which `mode` opens by name.
+    const OWN_TASK: Option<OwnTask<Self::Spec>> = None;
+
+    fn start(spec: Self::Spec, terms: Terms, seed: u32) -> Self;
+    fn save(&self) -> Self::Saved;
+    /// `None` for data that the rules don't allow.
+    fn resume(spec: Self::Spec, terms: Terms, saved: Self::Saved) -> Option<Self>;
+
+    fn input(&mut self, input: Input, feedback: &mut Feedback);
+    fn act(&mut self, action: Self::Action, feedback: &mut Feedback);
+
+    fn status(&self) -> Status;
+    /// Its one way to end. The reducer celebrates, records and reports the score when it first appears.
+    fn score(&self) -> Option<Score>;
+    /// What a screen reader says when it begins, and when it has ended.
+    fn summary(&self, texts: &Texts) -> String;
+    /// The next right press, by which the tests play every task.
+    #[cfg(test)]
+    fn next_press(&self) -> Option<Action>;
+
+    /// Takes another spec or other terms with no work lost, if it can.
+    fn adapt(&mut self, _spec: Self::Spec, _terms: Terms) -> bool {
+        false
+    }
+
+    /// For an exercise with a clock. It is called before and after every action.
+    fn keep_time(&mut self, _now: Millis, _is_watched: bool) {}
+    fn pause(&mut self, _is_paused: bool, _feedback: &mut Feedback) {}
+
+    /// For an exercise in which something happens by itself.
+    fn scheduled(&self) -> Option<Scheduled> {
+        None
+    }
+
+    /// For an exercise made of moves, which a link can carry.
+    fn record(&self) -> Option<Record> {
+        None
+    }
+    fn replay(&mut self, _record: Record) {}
+}
+
+pub struct OwnTask<Spec> {
+    pub name: &'static str,
+    /// Is given the `side` option, where a link has one.
+    pub spec: fn(Option<Side>) -> Spec,
+}
+
+/// How an exercise stands, as far as others need to know.
+pub struct Status {
+    pub start: Setup,
+    pub board: Setup,
+    pub players: Players,
+    /// The side that belongs at the bottom of the board.
+    pub own_side: Side,
+    pub turn: Option<Side>,
+    pub moves: BySide<usize>,
+    /// Whether a person has done something that would be a pity to lose.
+    pub is_touched: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Score {
+    pub outcome: Outcome,
+    /// Earned by a lone child who got to the end.
+    pub stars: Option<u8>,
+    pub moves: BySide<usize>,
+    pub par: BySide<usize>,
+    pub is_assisted: bool,
+    pub seconds: u32,
+}
+
+impl Score {
+    /// For an exercise that counts no moves.
+    pub fn solved(stars: u8) -> Score {
+        let (moves, par, is_assisted, seconds) = Default::default();
+        Score { outcome: Outcome::Solved, stars: Some(stars), moves, par, is_assisted, seconds }
+    }
+}
+
+/// An action to take after a pause. When this changes, the pause begins again.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scheduled {
+    pub action: Action,
+    pub pause_ms: u32,
+    /// Tells one pause from the next one like it.
+    pub number: usize,
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ViewProps<E: PartialEq> {
+    pub exercise: Rc<E>,
+    pub around: Around,
+}
+
+/// What the page tells an exercise's view, and the parts of the page that the view finds a place for.
+#[derive(Clone, PartialEq)]
+pub struct Around {
+    pub near_side: Side,
+    pub shows_homes: bool,
+    pub is_face_to_face: bool,
+    /// The task's own sentence, if it has one.
+    pub brief: Option<Text>,
+    /// Somebody else played it.
+    pub is_replay: bool,
+    /// The fewest moves in which this player has done the task.
+    pub best_moves: Option<usize>,
+    pub notices: Html,
+    /// Chooses among the tasks of the course.
+    pub picker: Html,
+    /// Leads on once the exercise has ended.
+    pub onward: Html,
+}

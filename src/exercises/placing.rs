@@ -1,0 +1,82 @@
+//! Putting pieces on a board freely, from a tray, as the setup exercise and the editor both do.
+
+use super::{Event, Feedback};
+use crate::app::use_dispatch;
+use crate::components::{Board, Held, Input, Marks, Standing};
+use crate::core::{Setup, Side, Square};
+use yew::prelude::*;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Placing {
+    pub setup: Setup,
+    pub held: Option<Held>,
+}
+
+impl Placing {
+    pub fn new(setup: Setup) -> Placing {
+        Placing { setup, held: None }
+    }
+
+    pub fn input(&mut self, input: Input, feedback: &mut Feedback) {
+        let let_go = feedback.texts.board.let_go;
+        match (self.held.take(), input) {
+            (None, Input::LetGo) => {}
+            (Some(_), Input::LetGo) => feedback.say(let_go),
+            (Some(Held::FromBoard(square)), Input::Take(Held::Eraser)) => self.remove(square, feedback),
+            (held, Input::Take(taken)) if held == Some(taken) => feedback.say(let_go),
+            (_, Input::Take(Held::FromTray(piece))) if self.setup.left_over(piece) == 0 => {}
+            (_, Input::Take(taken)) => self.held = Some(taken),
+            (held, Input::Press(square) | Input::Drop(square)) => self.press(held, square, feedback),
+        }
+    }
+
+    fn press(&mut self, held: Option<Held>, square: Square, feedback: &mut Feedback) {
+        let words = &feedback.texts.board;
+        let placed = match held {
+            None => {
+                let Some(piece) = self.setup[square] else { return };
+                self.held = Some(Held::FromBoard(square));
+                return feedback.say((words.picked_up)(piece, square));
+            }
+            Some(Held::Eraser) => {
+                self.held = held;
+                return self.remove(square, feedback);
+            }
+            Some(Held::FromBoard(from)) if from == square => return feedback.say(words.let_go),
+            // The two change places, which is how most mistakes are put right.
+            Some(Held::FromBoard(from)) => {
+                let displaced = self.setup[square];
+                std::mem::replace(&mut self.setup[from], displaced)
+            }
+            Some(Held::FromTray(piece)) => Some(piece),
+        };
+        if let Some(piece) = placed {
+            self.setup[square] = placed;
+            feedback.report(Event::Placed, (words.placed)(piece, square));
+        }
+    }
+
+    fn remove(&mut self, square: Square, feedback: &mut Feedback) {
+        if let Some(piece) = self.setup[square].take() {
+            feedback.say((feedback.texts.board.removed)(piece));
+        }
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PlacingBoardProps {
+    pub placing: Placing,
+    pub near_side: Side,
+    pub marks: Marks,
+}
+
+#[component]
+pub fn PlacingBoard(PlacingBoardProps { placing, near_side, marks }: &PlacingBoardProps) -> Html {
+    let selected = if let Some(Held::FromBoard(square)) = placing.held { Some(square) } else { None };
+    // With something else in hand, a press puts that down.
+    let can_grab = |&square: &Square| placing.held.is_none() || selected == Some(square);
+    let grabbable = placing.setup.pieces().map(|(square, _)| square).filter(can_grab).collect();
+    let on_input = use_dispatch().input;
+    let marks = Marks { selected, grabbable, ..marks.clone() };
+    html! { <Board pieces={Standing::loose(&placing.setup)} near_side={*near_side} {marks} {on_input} /> }
+}

@@ -1,0 +1,73 @@
+//! Hints and take-backs.
+
+use super::Race;
+use crate::core::{Move, Piece, Side, coach};
+use crate::exercises::{Event, Feedback};
+use crate::i18n::Texts;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hint {
+    piece: Piece,
+    pub best: Move,
+    /// The first press names only the piece.
+    pub shows_square: bool,
+    makes_room: bool,
+}
+
+impl Hint {
+    pub fn describe(self, texts: &Texts) -> String {
+        let words = &texts.race.coach;
+        let sentence = match self.shows_square {
+            true => (words.hint_square)(self.piece, self.best),
+            false => (words.hint_piece)(self.piece, self.best.from),
+        };
+        if self.makes_room { format!("{sentence} {}", words.makes_room) } else { sentence }
+    }
+}
+
+impl Race {
+    /// The side that may ask for a hint now.
+    pub(super) fn hinted_side(&self) -> Option<Side> {
+        let may_ask = self.seating.allows_help && !self.is_paused;
+        self.game.turn().filter(|&side| may_ask && Some(side) != self.seating.computer)
+    }
+
+    pub(super) fn give_hint(&mut self, feedback: &mut Feedback) {
+        let Some(side) = self.hinted_side() else { return };
+        let hint = match self.hint {
+            Some(hint) => Hint { shows_square: true, ..hint },
+            None => {
+                let Some(hint) = self.first_hint(side) else { return };
+                self.help[side].hints += 1;
+                hint
+            }
+        };
+        (self.hint, self.remark) = (Some(hint), None);
+        feedback.report(Event::Helped, hint.describe(feedback.texts));
+    }
+
+    fn first_hint(&self, side: Side) -> Option<Hint> {
+        let position = self.game.position();
+        let best = coach::best_move(position, side)?;
+        let (piece, makes_room) = (position.piece_on(best.from)?, coach::makes_room(position, best));
+        Some(Hint { piece, best, shows_square: false, makes_room })
+    }
+
+    pub(super) fn can_undo(&self) -> bool {
+        let is_over = self.game.turn().is_none() || self.seating.child.is_some_and(|side| self.game.is_home(side));
+        self.seating.allows_help && !self.is_paused && self.is_touched() && !is_over
+    }
+
+    /// Takes back a person's last move, and the computer's moves after it.
+    pub(super) fn undo(&mut self, feedback: &mut Feedback) {
+        if !self.can_undo() {
+            return;
+        }
+        let mut taken_back = std::iter::from_fn(|| self.game.take_back()).map(Move::side);
+        if let Some(side) = taken_back.find(|&side| Some(side) != self.seating.computer) {
+            self.help[side].undos += 1;
+            (self.held, self.hint, self.remark) = (None, None, None);
+            feedback.report(Event::Helped, feedback.texts.race.coach.took_back);
+        }
+    }
+}

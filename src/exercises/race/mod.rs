@@ -1,0 +1,232 @@
+//! The race: each side brings its pieces home, and fewer moves wins. With one side on the board it is a puzzle.
+
+mod help;
+mod moving;
+mod review;
+mod saved;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod view;
+
+pub use review::ReviewAction;
+pub use texts::{CoachTexts, RaceTexts, ResultTexts};
+
+use super::{Exercise, Feedback, Help, Record, Scheduled, Score, Seating, Status, Terms};
+use crate::components::Input;
+use crate::core::{BySide, Clock, Game, Millis, Position, Side, Square, coach};
+use crate::i18n::Texts;
+use help::Hint;
+use moving::Remark;
+use review::Review;
+
+const COMPUTER_PAUSE: u32 = 500;
+/// Once the child is home, there is only the result to wait for.
+const HURRIED_COMPUTER_PAUSE: u32 = 220;
+const SOLUTION_PAUSE: u32 = 800;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spec {
+    pub position: Position,
+    /// Empty homes show their pieces faintly, whatever the player's setting.
+    pub shows_homes: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Hint,
+    Undo,
+    ComputerMove,
+    Review(ReviewAction),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Race {
+    spec: Spec,
+    terms: Terms,
+    seating: Seating,
+    par: BySide<usize>,
+    /// Decides the computer's slips.
+    seed: u32,
+    game: Game,
+    help: BySide<Help>,
+    clock: Clock,
+    /// What an untimed game saves of its clock, so that waiting alone writes nothing.
+    used_at_last_move: BySide<Millis>,
+    is_paused: bool,
+    held: Option<Square>,
+    hint: Option<Hint>,
+    remark: Option<Remark>,
+    review: Option<Review>,
+}
+
+impl Exercise for Race {
+    type Spec = Spec;
+    type Action = Action;
+    type Saved = saved::Saved;
+    type View = view::RaceView;
+
+    fn start(spec: Spec, terms: Terms, seed: u32) -> Race {
+        let seating = terms.seat(spec.position);
+        Race {
+            spec,
+            terms,
+            seating,
+            par: coach::pars(seating.position),
+            seed,
+            game: Game::new(seating.position),
+            help: BySide::default(),
+            clock: Clock::new(terms.seconds, BySide::default()),
+            used_at_last_move: BySide::default(),
+            is_paused: false,
+            held: None,
+            hint: None,
+            remark: None,
+            review: None,
+        }
+    }
+
+    fn save(&self) -> saved::Saved {
+        saved::Saved::of(self)
+    }
+
+    fn resume(spec: Spec, terms: Terms, saved: saved::Saved) -> Option<Race> {
+        saved.open(spec, terms)
+    }
+
+    fn input(&mut self, input: Input, feedback: &mut Feedback) {
+        if self.review.is_none() {
+            self.handle(input, feedback);
+        }
+    }
+
+    fn act(&mut self, action: Action, feedback: &mut Feedback) {
+        match action {
+            Action::Hint => self.give_hint(feedback),
+            Action::Undo => self.undo(feedback),
+            Action::ComputerMove => self.move_computer(feedback),
+            Action::Review(action) => {
+                self.review = Review::reduce(self.review.take(), action, &self.game);
+                (self.held, self.remark) = (None, None);
+            }
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            start: self.game.start().setup(),
+            board: self.shown_position().setup(),
+            players: self.seating.players,
+            own_side: self.seating.child.unwrap_or(Side::White),
+            turn: self.game.turn(),
+            moves: self.game.counts(),
+            is_touched: self.is_touched(),
+        }
+    }
+
+    fn score(&self) -> Option<Score> {
+        let (outcome, moves) = (self.game.outcome()?, self.game.counts());
+        let home_child = self.seating.child.filter(|&side| self.game.is_home(side));
+        Some(Score {
+            outcome,
+            stars: home_child.map(|side| coach::stars(moves[side], self.par[side], self.help[side].was_used())),
+            moves,
+            par: self.par,
+            is_assisted: self.help != BySide::default(),
+            seconds: self.clock.seconds_played(),
+        })
+    }
+
+    fn summary(&self, texts: &Texts) -> String {
+        match self.game.outcome() {
+            Some(outcome) => self.result_sentences(outcome, false, texts).join(" "),
+            None => (texts.race.new_game)(self.game.turn().unwrap_or_default()),
+        }
+    }
+
+    #[cfg(test)]
+    fn next_press(&self) -> Option<super::Action> {
+        let side = self.game.turn().filter(|&side| Some(side) != self.seating.computer)?;
+        let best = coach::best_move(self.game.position(), side)?;
+        Some(match self.held {
+            _ if self.is_paused => super::Action::Pause(false),
+            _ if self.review.is_some() => super::Action::Race(Action::Review(ReviewAction::Close)),
+            Some(held) if held == best.from => super::Action::Board(Input::Press(best.to)),
+            _ => super::Action::Board(Input::Press(best.from)),
+        })
+    }
+
+    /// Only help can be switched within a game.
+    fn adapt(&mut self, spec: Spec, terms: Terms) -> bool {
+        let can_adapt = spec == self.spec && terms != self.terms && terms == Terms { hints: terms.hints, ..self.terms };
+        if can_adapt {
+            (self.terms, self.seating, self.hint) = (terms, terms.seat(spec.position), None);
+        }
+        can_adapt
+    }
+
+    /// Charges the time up to `now`, ends the game if a side has none left, and runs the clock for whoever is to move.
+    fn keep_time(&mut self, now: Millis, is_watched: bool) {
+        let mover = self.game.turn().filter(|_| self.has_clock_started() && is_watched && !self.is_paused);
+        self.clock.run_for(mover, now);
+        if self.game.turn().is_some_and(|side| self.clock.left(side) == Some(0)) {
+            self.game.run_out_of_time();
+            self.clock.run_for(None, now);
+            (self.held, self.hint, self.remark) = (None, None, None);
+        }
+    }
+
+    fn pause(&mut self, is_paused: bool, feedback: &mut Feedback) {
+        if self.game.turn().is_some() {
+            (self.is_paused, self.held, self.remark) = (is_paused, None, None);
+            feedback.say(if is_paused { feedback.texts.race.paused } else { feedback.texts.race.resumed });
+        }
+    }
+
+    fn scheduled(&self) -> Option<Scheduled> {
+        let (action, pause_ms, number) = match &self.review {
+            Some(review) if review.is_playing => (Action::Review(ReviewAction::Advance), SOLUTION_PAUSE, review.cursor),
+            Some(_) => return None,
+            None => {
+                let is_hurried = self.game.is_home(self.computer_to_move()?.other());
+                let pause_ms = if is_hurried { HURRIED_COMPUTER_PAUSE } else { COMPUTER_PAUSE };
+                (Action::ComputerMove, pause_ms, self.game.moves().len())
+            }
+        };
+        Some(Scheduled { action: super::Action::Race(action), pause_ms, number })
+    }
+
+    fn record(&self) -> Option<Record> {
+        Some(Record { game: self.game.clone(), help: self.help })
+    }
+
+    /// The clock, if there is one, waits for the players.
+    fn replay(&mut self, Record { game, help }: Record) {
+        if let Some(loser) = game.out_of_time() {
+            self.clock.exhaust(loser);
+        }
+        self.is_paused = self.is_timed() && game.is_in_progress();
+        (self.game, self.help) = (game, help);
+    }
+}
+
+impl Race {
+    fn is_timed(&self) -> bool {
+        self.terms.seconds > 0
+    }
+
+    /// The clock starts with the first move, and taking that move back doesn't stop it.
+    fn has_clock_started(&self) -> bool {
+        !self.game.moves().is_empty() || self.clock.used() != BySide::default()
+    }
+
+    /// Whether a person has moved. The computer's opening move doesn't count.
+    fn is_touched(&self) -> bool {
+        self.game.moves().iter().any(|played| Some(played.side()) != self.seating.computer)
+    }
+
+    /// The position on the board, which in a review is an earlier one.
+    fn shown_position(&self) -> Position {
+        self.review.as_ref().map_or(self.game.position(), Review::position)
+    }
+}

@@ -1,0 +1,119 @@
+//! Picking a piece up and playing it, and what a press has to teach.
+
+use super::Race;
+use crate::components::Input;
+use crate::core::{Kind, Move, Piece, Refusal, Side, Square, computer, is_royal_swap};
+use crate::exercises::{Event, Feedback};
+use crate::i18n::Texts;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Remark {
+    Refused(Refusal),
+    RoyalSwap(Piece),
+    Paused,
+    ComputersTurn,
+    ComputersPiece,
+}
+
+impl Remark {
+    pub fn describe(self, texts: &Texts) -> String {
+        let words = &texts.race;
+        match self {
+            Remark::Refused(refusal) => (texts.chess.refusal)(refusal),
+            Remark::RoyalSwap(piece) => {
+                let home = piece.homes().next().expect("every piece has a home");
+                if piece.kind == Kind::Queen { (words.queen_slip)(piece.side, home) } else { (words.king_slip)(home) }
+            }
+            Remark::Paused => words.paused.into(),
+            Remark::ComputersTurn => words.wait_for_computer.into(),
+            Remark::ComputersPiece => words.computers_piece.into(),
+        }
+    }
+}
+
+impl Race {
+    pub(super) fn handle(&mut self, input: Input, feedback: &mut Feedback) {
+        let held = self.held.take();
+        let square = match input {
+            Input::Press(square) | Input::Drop(square) if held != Some(square) => square,
+            _ if held.is_some() => return feedback.say(feedback.texts.board.let_go),
+            _ => return,
+        };
+        let is_press = input == Input::Press(square);
+        match (held, self.check_grab(square)) {
+            _ if self.game.turn().is_none() => {}
+            _ if self.is_paused => self.refuse(Remark::Paused, feedback),
+            (_, Ok(piece)) if is_press => self.pick_up(piece, square, feedback),
+            (Some(from), _) => {
+                self.remark = None;
+                self.play(Move { from, to: square }, feedback);
+            }
+            (None, Err(remark)) if is_press && remark != Remark::Refused(Refusal::NoPiece) => {
+                self.refuse(remark, feedback)
+            }
+            (None, _) => {}
+        }
+    }
+
+    /// The piece on `square`, if a person may pick it up now.
+    pub(super) fn check_grab(&self, square: Square) -> Result<Piece, Remark> {
+        let piece = self.game.position().piece_on(square).ok_or(Remark::Refused(Refusal::NoPiece))?;
+        let computer = self.seating.computer;
+        match self.game.check_mover(square) {
+            _ if self.is_paused => Err(Remark::Paused),
+            _ if computer == Some(piece.side) => Err(Remark::ComputersPiece),
+            Err(Refusal::NotYourTurn(_)) if computer.is_some() => Err(Remark::ComputersTurn),
+            checked => checked.map(|()| piece).map_err(Remark::Refused),
+        }
+    }
+
+    pub(super) fn computer_to_move(&self) -> Option<Side> {
+        self.seating.computer.filter(|&side| self.game.turn() == Some(side) && !self.is_paused)
+    }
+
+    pub(super) fn move_computer(&mut self, feedback: &mut Feedback) {
+        let choose = |side| computer::choose(&self.game, side, self.terms.level, self.seed);
+        if let Some(played) = self.computer_to_move().and_then(choose) {
+            // Its reply comes too soon for a child to have read any other remark.
+            self.remark = self.remark.filter(|&remark| remark != Remark::ComputersTurn);
+            self.play(played, feedback);
+        }
+    }
+
+    fn pick_up(&mut self, piece: Piece, square: Square, feedback: &mut Feedback) {
+        (self.held, self.remark) = (Some(square), None);
+        let texts = feedback.texts;
+        let squares: Vec<String> = self.game.position().destinations(square).iter().map(Square::to_string).collect();
+        feedback.say((texts.board.picked_up)(piece, square));
+        feedback.say(if squares.is_empty() {
+            texts.race.stuck.into()
+        } else {
+            (texts.race.can_go)(&squares.join(", "))
+        });
+    }
+
+    fn play(&mut self, played: Move, feedback: &mut Feedback) {
+        let piece = self.game.position().piece_on(played.from);
+        let piece = match self.game.play(played).and(piece.ok_or(Refusal::NoPiece)) {
+            Ok(piece) => piece,
+            Err(refusal) => return self.refuse(Remark::Refused(refusal), feedback),
+        };
+        (self.hint, self.used_at_last_move) = (None, self.clock.used());
+        let (words, is_home) = (&feedback.texts.race, piece.is_home_on(played.to));
+        let sentence = if is_home { words.moved_home } else { words.moved };
+        feedback.report(Event::Moved { played, is_home }, sentence(piece, played));
+
+        if Some(piece.side) != self.seating.computer && is_royal_swap(piece, played.to) {
+            self.remark = Some(Remark::RoyalSwap(piece));
+            feedback.say(Remark::RoyalSwap(piece).describe(feedback.texts));
+        }
+        if self.game.is_home(piece.side) && self.game.turn().is_some() {
+            feedback.say((words.plays_on)(piece.side));
+        }
+    }
+
+    fn refuse(&mut self, remark: Remark, feedback: &mut Feedback) {
+        self.remark = Some(remark);
+        feedback.report(Event::Refused, remark.describe(feedback.texts));
+    }
+}

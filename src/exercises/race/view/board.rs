@@ -1,0 +1,43 @@
+//! What the race marks on the board.
+
+use crate::components::{Arrow, Marks};
+use crate::core::{Move, Square};
+use crate::exercises::race::{Race, Review};
+
+pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
+    let position = race.game.position();
+    let common = Marks { shows_home: true, lone_side: position.lone_side(), ..Marks::default() };
+    if let Some(review) = &race.review {
+        return Marks {
+            last: review.line[..review.cursor].last().map(|it| it.played),
+            arrows: arrows(review),
+            ..common
+        };
+    }
+    let grabbable: Vec<Square> = Square::all().filter(|&square| race.check_grab(square).is_ok()).collect();
+    let is_untouched = race.game.moves().is_empty() && race.held.is_none() && race.hint.is_none();
+    let is_away = |&square: &Square| position.piece_on(square).is_some_and(|piece| !piece.is_home_on(square));
+    let whole_hint = race.hint.filter(|hint| hint.shows_square).map(|hint| hint.best);
+    Marks {
+        ghosts: if shows_homes || race.spec.shows_homes { position.awaited_homes() } else { Vec::new() },
+        inviting: grabbable.iter().copied().filter(|square| is_untouched && is_away(square)).collect(),
+        grabbable,
+        selected: race.held,
+        targets: race.held.map(|from| position.destinations(from)).unwrap_or_default(),
+        last: race.game.moves().last().copied(),
+        hint_from: race.hint.map(|hint| hint.best.from),
+        hint_to: whole_hint.map(|best| best.to),
+        arrows: whole_hint.map(|best| (best, Arrow::Hinted)).into_iter().collect(),
+        turns_far_side: is_face_to_face,
+        ..common
+    }
+}
+
+/// The move that comes next, and a better one where it wastes any.
+fn arrows(review: &Review) -> Vec<(Move, Arrow)> {
+    let Some(judged) = review.upcoming() else { return Vec::new() };
+    match review.better {
+        Some(better) => vec![(better, Arrow::Good), (judged.played, Arrow::Wasted)],
+        None => vec![(judged.played, Arrow::Good)],
+    }
+}

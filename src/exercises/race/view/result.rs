@@ -1,0 +1,40 @@
+//! The end of a race: who won and why, and with what help.
+
+use crate::components::{Celebration, Symbol};
+use crate::core::{Outcome, Side};
+use crate::exercises::race::Race;
+use crate::exercises::{Exercise, Help};
+use crate::i18n::{Texts, use_texts};
+use std::rc::Rc;
+use strum::IntoEnumIterator;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct ResultCardProps {
+    pub race: Rc<Race>,
+    pub outcome: Outcome,
+    pub is_replay: bool,
+    pub best_moves: Option<usize>,
+}
+
+#[component]
+pub fn ResultCard(&ResultCardProps { ref race, outcome, is_replay, best_moves }: &ResultCardProps) -> Html {
+    let texts = use_texts();
+    let [headline, reason] = race.result_sentences(outcome, is_replay, texts);
+    let mut notes: Vec<String> = Side::iter().filter_map(|side| help_used(side, race.help[side], texts)).collect();
+    if is_replay {
+        notes.push(texts.race.result.replay.into());
+    } else if let Some(side) = race.seating.child {
+        notes.extend(best_moves.filter(|&best| best < race.game.counts()[side]).map(texts.race.result.best));
+    }
+    let stars = race.score().and_then(|score| score.stars);
+    let symbol = if outcome.is_on_time() { Symbol::Clock } else { Symbol::Trophy };
+    html! { <Celebration {stars} {symbol} {headline} {reason} note={notes.join(" ")} /> }
+}
+
+fn help_used(side: Side, help: Help, texts: &Texts) -> Option<String> {
+    let words = &texts.race.result;
+    let kinds = [(help.hints, words.hints), (help.undos, words.undos)];
+    let used: Vec<String> = kinds.into_iter().filter(|(count, _)| *count > 0).map(|(count, say)| say(count)).collect();
+    help.was_used().then(|| (words.used_help)(side, &used.join(", ")))
+}

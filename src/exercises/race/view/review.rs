@@ -1,0 +1,107 @@
+//! The review's sentence and controls, with the worth of each move.
+
+use crate::app::{Action, use_dispatch};
+use crate::components::{Bubble, Button, Icon, Symbol, Text};
+use crate::core::Side;
+use crate::core::coach::Judged;
+use crate::exercises::race::{self, Review, ReviewAction};
+use crate::i18n::{Texts, use_texts};
+use strum::IntoEnumIterator;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct ReviewProps {
+    pub review: Review,
+}
+
+#[component]
+pub fn Comment(ReviewProps { review }: &ReviewProps) -> Html {
+    let texts = use_texts();
+    let words = &texts.race.coach;
+    let (symbol, sentence) = match (review.upcoming(), review.better) {
+        (Some(Judged { before, played, waste }), Some(better)) => {
+            (Symbol::Bulb, (words.wasted_move)(&texts.notation(before, played), waste, &texts.notation(before, better)))
+        }
+        (Some(Judged { before, played, .. }), None) => {
+            (Symbol::Tick, (words.good_move)(&texts.notation(before, played)))
+        }
+        (None, _) => (Symbol::Home, if review.is_shortest { words.end_of_shortest } else { words.end_of_line }.into()),
+    };
+    html! { <div role="status"><Bubble {sentence}><Icon {symbol} /></Bubble></div> }
+}
+
+#[component]
+pub fn ReviewControls(ReviewProps { review }: &ReviewProps) -> Html {
+    let texts = use_texts();
+    let (words, cursor, end) = (&texts.race.coach, review.cursor, review.line.len());
+    let steps = [
+        ("review-first", words.first, Symbol::First, 0),
+        ("review-previous", words.previous, Symbol::Previous, cursor.saturating_sub(1)),
+        ("review-following", words.following, Symbol::Following, end.min(cursor + 1)),
+        ("review-last", words.last, Symbol::Last, end),
+    ];
+    html! {
+        <>
+            <div class="buttons">
+                for (name, label, icon, to) in steps {
+                    <Button {name} {label} {icon} class="wide" wordless=true disabled={to == cursor}
+                        action={ask(ReviewAction::GoTo(to))} />
+                }
+                <Button name="review-close" label={texts.page.close} icon={Symbol::Close} class="primary" wordless=true
+                    action={ask(ReviewAction::Close)} />
+            </div>
+            <div class="buttons aids">
+                <Button name="review-played" label={words.played} icon={Symbol::Review} pressed={!review.is_shortest}
+                    action={ask(ReviewAction::Played)} />
+                <Button name="solution" label={words.shortest} icon={Symbol::Play} class="wide"
+                    pressed={review.is_shortest} action={ask(ReviewAction::Shortest)} />
+            </div>
+            <div class="totals">
+                for sentence in Side::iter().filter_map(|side| total(review, side, texts)) {
+                    <p><Text>{ sentence }</Text></p>
+                }
+            </div>
+            <div class="move-list">
+                for (index, &judged) in review.line.iter().enumerate() {
+                    <ListedMove {index} {judged} is_current={index == cursor} />
+                }
+            </div>
+        </>
+    }
+}
+
+fn ask(action: ReviewAction) -> Action {
+    race::Action::Review(action).into()
+}
+
+fn total(review: &Review, side: Side, texts: &Texts) -> Option<String> {
+    let words = &texts.race.coach;
+    let count = Some(review.moves_of(side).count()).filter(|&count| count > 0 && !review.is_shortest)?;
+    Some(match review.moves_of(side).map(|judged| judged.waste).sum() {
+        0 => (words.no_waste)(side),
+        waste if review.end.armies[side].is_home() => (words.waste_sum)(side, count, count - waste),
+        waste => (words.waste_so_far)(side, waste),
+    })
+}
+
+#[derive(PartialEq, Properties)]
+struct ListedMoveProps {
+    index: usize,
+    judged: Judged,
+    is_current: bool,
+}
+
+#[component]
+fn ListedMove(&ListedMoveProps { index, judged, is_current }: &ListedMoveProps) -> Html {
+    let (texts, dispatch) = (use_texts(), use_dispatch());
+    let Judged { before, played, waste } = judged;
+    html! {
+        <button type="button" data-side={played.side().to_string()} data-waste={waste.to_string()}
+            aria-current={is_current.then_some("step")} onclick={dispatch.on(ask(ReviewAction::GoTo(index)))}>
+            <Text>{ texts.notation(before, played) }</Text>
+            if waste > 0 {
+                <Text tag="b">{ format!(" +{waste}") }</Text>
+            }
+        </button>
+    }
+}

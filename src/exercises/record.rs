@@ -1,0 +1,78 @@
+//! A played game as text: its moves, the help used and how it ended. Reading one replays it through the rules.
+
+use crate::core::{BySide, Game, IllegalMove, Move, Position, Square};
+
+/// The most moves that a link may hold.
+pub const MOST_MOVES: usize = 1000;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Help {
+    pub hints: usize,
+    pub undos: usize,
+}
+
+impl Help {
+    pub fn was_used(self) -> bool {
+        self != Help::default()
+    }
+
+    /// Reads four counts: White's hints and undos, then Black's.
+    pub fn read(text: &str) -> Option<BySide<Help>> {
+        let counts: Option<Vec<u16>> = text.split(',').map(|count| count.trim().parse().ok()).collect();
+        let [white_hints, white_undos, black_hints, black_undos] = counts?[..] else { return None };
+        let help = |hints: u16, undos: u16| Help { hints: hints.into(), undos: undos.into() };
+        Some(BySide { white: help(white_hints, white_undos), black: help(black_hints, black_undos) })
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    pub game: Game,
+    pub help: BySide<Help>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum RecordError {
+    TooLong,
+    /// Counts moves from 1.
+    Unreadable {
+        number: usize,
+        text: String,
+    },
+    Illegal(IllegalMove),
+}
+
+impl Record {
+    /// Reads moves like `b1c3,g8f6`, and also `B1-C3 g8-f6`: whatever is not a letter or a digit only separates.
+    pub fn read_moves(text: &str) -> Result<Vec<Move>, RecordError> {
+        let letters: Vec<char> = text.chars().filter(|&letter| !is_separator(letter)).collect();
+        let read = |(number, letters): (usize, &[char])| {
+            let text: String = letters.iter().collect();
+            let squares = text.split_at_checked(2).and_then(|(from, to)| Square::parse(from).zip(Square::parse(to)));
+            squares.map(|(from, to)| Move { from, to }).ok_or(RecordError::Unreadable { number, text })
+        };
+        (1..).zip(letters.chunks(4)).map(read).collect()
+    }
+
+    pub fn replay(start: Position, moves: &[Move], help: BySide<Help>, on_time: bool) -> Result<Record, RecordError> {
+        let mut game = Game::replay(start, moves).map_err(RecordError::Illegal)?;
+        if on_time {
+            game.run_out_of_time();
+        }
+        Ok(Record { game, help })
+    }
+
+    pub fn moves_text(&self) -> String {
+        self.game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(",")
+    }
+
+    pub fn help_text(&self) -> String {
+        let BySide { white, black } = self.help;
+        [white.hints, white.undos, black.hints, black.undos].map(|count| count.to_string()).join(",")
+    }
+}
+
+fn is_separator(letter: char) -> bool {
+    // The range holds the dashes, quotes and unseen spaces that word processors put in.
+    letter.is_whitespace() || letter.is_ascii_punctuation() || matches!(letter, '\u{2000}'..='\u{206f}' | '→')
+}

@@ -1,0 +1,169 @@
+//! Setting the pieces up from a tray, with no help, and then checking them: the memory test.
+
+mod marking;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod view;
+
+pub use texts::SetupTexts;
+
+use super::{Event, Exercise, Feedback, OwnTask, Placing, Players, Score, Status, Terms};
+use crate::components::Input;
+use crate::core::{BySide, Kind, Piece, Setup, Side};
+use crate::i18n::Texts;
+use marking::Mistake;
+use serde::{Deserialize, Serialize};
+use strum::IntoEnumIterator;
+
+/// The name of its own task.
+pub const MEMORY_TEST: &str = "memory";
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spec {
+    /// The one side to set up, or `None` for both.
+    pub only: Option<Side>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Check,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct SetUp {
+    spec: Spec,
+    board: Placing,
+    /// The setup at the last check. Its marks stay while the child mends it.
+    checked: Option<Setup>,
+    failed_checks: u8,
+    /// The last press was on an empty square, with nothing in hand.
+    is_empty_handed: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    board: String,
+    checked: Option<String>,
+    failed_checks: u8,
+}
+
+impl Exercise for SetUp {
+    type Spec = Spec;
+    type Action = Action;
+    type Saved = Saved;
+    type View = view::SetupView;
+
+    const OWN_TASK: Option<OwnTask<Spec>> = Some(OwnTask { name: MEMORY_TEST, spec: |only| Spec { only } });
+
+    fn start(spec: Spec, _: Terms, _: u32) -> SetUp {
+        SetUp { spec, board: Placing::new(Setup::EMPTY), checked: None, failed_checks: 0, is_empty_handed: false }
+    }
+
+    fn save(&self) -> Saved {
+        let checked = self.checked.map(|setup| setup.to_string());
+        Saved { board: self.board.setup.to_string(), checked, failed_checks: self.failed_checks }
+    }
+
+    fn resume(spec: Spec, terms: Terms, Saved { board, checked, failed_checks }: Saved) -> Option<SetUp> {
+        let board = Placing::new(board.parse().ok()?);
+        let checked = checked.map(|fen| fen.parse()).transpose().ok()?;
+        Some(SetUp { board, checked, failed_checks, ..SetUp::start(spec, terms, 0) })
+    }
+
+    fn input(&mut self, input: Input, feedback: &mut Feedback) {
+        let is_on_nothing = matches!(input, Input::Press(square) if self.board.setup[square].is_none());
+        self.is_empty_handed = is_on_nothing && self.board.held.is_none() && self.score().is_none();
+        if self.is_empty_handed {
+            feedback.report(Event::Refused, feedback.texts.setup.take_from_tray);
+        } else if self.score().is_none() {
+            self.board.input(input, feedback);
+        }
+    }
+
+    fn act(&mut self, Action::Check: Action, feedback: &mut Feedback) {
+        let is_new = !self.is_just_checked();
+        (self.checked, self.board.held, self.is_empty_handed) = (Some(self.board.setup), None, false);
+        let mistakes = self.mistakes();
+        self.failed_checks = self.failed_checks.saturating_add((is_new && !mistakes.is_empty()).into());
+        mistakes.into_iter().for_each(|mistake| feedback.say(mistake.describe(feedback.texts)));
+        if self.score().is_none() {
+            feedback.report(Event::Refused, self.summary(feedback.texts));
+        }
+    }
+
+    fn status(&self) -> Status {
+        Status {
+            start: Setup::EMPTY,
+            board: self.board.setup,
+            players: Players::Solo,
+            own_side: self.spec.only.unwrap_or(Side::White),
+            turn: None,
+            moves: BySide::default(),
+            is_touched: self.board.setup != Setup::EMPTY,
+        }
+    }
+
+    /// Three stars for a setup that was right the first time, once a check has found it whole and right.
+    fn score(&self) -> Option<Score> {
+        let is_passed = self.is_just_checked() && self.missing() == 0 && self.mistakes().is_empty();
+        is_passed.then(|| Score::solved(3 - self.failed_checks.min(2)))
+    }
+
+    fn summary(&self, texts: &Texts) -> String {
+        let words = &texts.setup;
+        if self.score().is_some() {
+            words.passed.into()
+        } else if !self.mistakes().is_empty() {
+            words.mend.into()
+        } else if self.is_just_checked() {
+            (words.missing)(self.missing())
+        } else {
+            words.task.into()
+        }
+    }
+
+    /// Fills the homes in order, with a misplaced piece where there is one and otherwise from the tray.
+    #[cfg(test)]
+    fn next_press(&self) -> Option<super::Action> {
+        use crate::components::Held;
+        let setup = self.board.setup;
+        let lacking =
+            Setup::home().pieces().find(|&(home, piece)| self.sets_up(piece.side) && setup[home] != Some(piece));
+        let Some((home, piece)) = lacking else {
+            return self.score().is_none().then_some(super::Action::Setup(Action::Check));
+        };
+        let stray = setup.pieces().find(|&(square, other)| other == piece && !piece.is_home_on(square));
+        let wanted = stray.map_or(Held::FromTray(piece), |(square, _)| Held::FromBoard(square));
+        Some(super::Action::Board(match (self.board.held, wanted) {
+            (Some(held), _) if held == wanted => Input::Press(home),
+            (Some(_), _) => Input::LetGo,
+            (None, Held::FromBoard(square)) => Input::Press(square),
+            (None, _) => Input::Take(wanted),
+        }))
+    }
+}
+
+impl SetUp {
+    fn sets_up(&self, side: Side) -> bool {
+        self.spec.only != Some(side.other())
+    }
+
+    /// How many pieces are still in the tray.
+    fn missing(&self) -> usize {
+        let of_side = |side| Kind::iter().map(move |kind| self.board.setup.left_over(Piece { side, kind }));
+        Side::iter().filter(|&side| self.sets_up(side)).flat_map(of_side).sum()
+    }
+
+    /// Whether nothing has moved since the last check.
+    fn is_just_checked(&self) -> bool {
+        self.checked == Some(self.board.setup)
+    }
+
+    /// The mistakes that the last check found and that still stand.
+    fn mistakes(&self) -> Vec<Mistake> {
+        let mut found = self.checked.as_ref().map(marking::mistakes).unwrap_or_default();
+        found.retain(|mistake| self.board.setup[mistake.square] == Some(mistake.piece));
+        found
+    }
+}

@@ -1,0 +1,33 @@
+use super::marking::{BrokenRule, mistakes};
+use crate::app::tests::*;
+use crate::core::Kind;
+
+#[test]
+fn each_mistake_names_the_rule_that_fixes_it() {
+    let rules = |fen: &str| mistakes(&fen.parse().unwrap()).iter().map(|mistake| mistake.rule).collect::<Vec<_>>();
+    assert_eq!(rules("rnbqkbnr/8/8/8/8/8/8/RNBQKBNR"), []);
+    assert_eq!(rules("8/8/8/8/8/8/8/RNBKQBNR"), [BrokenRule::QueenOnHerColour; 2]);
+    assert_eq!(rules("rbn5/8/8/8/8/8/8/8"), [BrokenRule::HomeOf(Kind::Bishop), BrokenRule::HomeOf(Kind::Knight)]);
+    assert_eq!(rules("R7/8/8/8/8/8/R7/8"), [BrokenRule::BackRank; 2]);
+}
+
+#[test]
+fn the_memory_test_explains_mistakes_and_counts_failed_checks() {
+    let mut tab = open("mode=memory&side=white&lang=en");
+    tab.place("8/8/8/8/8/8/8/RNBKQBN1");
+    let said = &tab.act(super::Action::Check).state.announcement.text;
+    assert!(said.starts_with("White king on d1: The queen stands on her own colour"), "{said}");
+    tab.press("d1e1").act(super::Action::Check);
+    assert_eq!(tab.said(), "You still have 1 piece to place.");
+    tab.place("8/8/8/8/8/8/8/7R");
+    assert_eq!(tab.shown().result, GameResult::None);
+    assert_eq!(tab.act(super::Action::Check).shown().result, GameResult::Solved);
+    assert_eq!(tab.state.results.stars(Task::memory(Some(Side::White))), 2);
+}
+
+#[test]
+fn a_tray_holds_only_one_army() {
+    let mut tab = open("mode=memory");
+    tab.place("8/8/8/8/8/8/8/KKRRR3");
+    assert_eq!(tab.fen(), "8/8/8/8/8/8/8/K1RR4");
+}

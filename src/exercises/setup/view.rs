@@ -1,0 +1,77 @@
+//! The setup exercise's screen: no target row, and no green until the check.
+
+use super::SetUp;
+use crate::app::{Action, use_dispatch};
+use crate::components::{
+    Areas, Bubble, Button, Celebration, Confetti, Figure, Icon, Marks, ReadAloud, RestartButton, SideButton, Symbol,
+    Text, Tray,
+};
+use crate::core::Side;
+use crate::course::Task;
+use crate::exercises::{Exercise, PlacingBoard, ViewProps};
+use crate::i18n::use_texts;
+use strum::IntoEnumIterator;
+use yew::prelude::*;
+
+#[component]
+pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
+    let (texts, dispatch) = (use_texts(), use_dispatch());
+    let (placing, near_side, only) = (exercise.board, around.near_side, exercise.spec.only);
+    let (stars, mistakes) = (exercise.score().and_then(|score| score.stars), exercise.mistakes());
+    let marks = Marks {
+        shows_home: stars.is_some(),
+        mistakes: mistakes.iter().map(|mistake| mistake.square).collect(),
+        lone_side: only,
+        ..Marks::default()
+    };
+    let [far, near] = [near_side.other(), near_side].map(|side| {
+        html! {
+            if exercise.sets_up(side) {
+                <Tray {side} is_near={side == near_side} setup={placing.setup} held={placing.held} />
+            }
+        }
+    });
+    let talk = html! {
+        if stars.is_some() {
+            <Celebration {stars} headline={texts.course.solved} reason={texts.setup.passed} />
+        } else {
+            <Bubble sentence={exercise.summary(texts)} remark={exercise.is_empty_handed.then_some(texts.setup.take_from_tray)}>
+                <Icon symbol={Symbol::Memory} />
+            </Bubble>
+        }
+    };
+    let controls = html! {
+        <>
+            <div class="buttons">
+                if stars.is_some() {
+                    { around.onward.clone() }
+                } else {
+                    <Button name="check" label={texts.setup.check} icon={Symbol::Tick} class="primary wide"
+                        action={Action::from(super::Action::Check)} />
+                }
+                <RestartButton />
+            </div>
+            <ul class="mistakes">
+                for mistake in mistakes {
+                    <li>
+                        <Figure piece={mistake.piece} />
+                        <Text tag="p">{ mistake.describe(texts) }</Text>
+                        <ReadAloud words={mistake.describe(texts)} />
+                    </li>
+                }
+            </ul>
+            <div class="buttons">
+                for side in Side::iter() {
+                    <SideButton {side} pressed={only == Some(side)} onclick={dispatch.on(Action::Open(Task::memory(Some(side))))} />
+                }
+                <Button name="side-both" label={texts.setup.both} icon={Symbol::Duel} class="wide" pressed={only.is_none()}
+                    action={Action::Open(Task::memory(None))} />
+            </div>
+        </>
+    };
+    html! {
+        <Areas {far} {near} overlay={stars.map(|_| html! { <Confetti /> })} notices={&around.notices} {talk} {controls}>
+            <PlacingBoard {placing} {near_side} {marks} />
+        </Areas>
+    }
+}

@@ -1,0 +1,70 @@
+//! What the embedding page asks of the game.
+
+use crate::GAME_NAME;
+use crate::link::Problem;
+use serde::Deserialize;
+use serde_json::Value;
+
+pub const LARGEST_MESSAGE: usize = 64 * 1024;
+
+/// Stands for a list or an object. No option accepts it; the colon keeps it from passing as a relative address.
+const NOT_A_VALUE: &str = "{…: …}";
+
+#[derive(Debug, PartialEq)]
+pub enum Command {
+    /// Holds the options' names and values, as an address would.
+    Load(Vec<(String, String)>),
+    Restart,
+    Pause,
+    Resume,
+    GetState,
+}
+
+#[derive(Deserialize)]
+struct Message {
+    target: String,
+    r#type: Type,
+    #[serde(default)]
+    options: Value,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+enum Type {
+    Load,
+    Restart,
+    Pause,
+    Resume,
+    GetState,
+}
+
+impl Command {
+    /// `Ok(None)` for a message that is not a command to this game.
+    pub fn read(json: &str) -> Result<Option<Command>, Problem> {
+        if json.len() > LARGEST_MESSAGE {
+            return Err(Problem::MessageTooLarge);
+        }
+        let message = serde_json::from_str::<Message>(json).ok().filter(|message| message.target == GAME_NAME);
+        let Some(Message { r#type, options, .. }) = message else { return Ok(None) };
+        Ok(Some(match (r#type, options) {
+            (Type::Load, Value::Object(options)) => Command::Load(options.into_iter().map(as_text).collect()),
+            (Type::Load, Value::Null) => Command::Load(Vec::new()),
+            (Type::Load, _) => return Err(Problem::MalformedMessage),
+            (Type::Restart, _) => Command::Restart,
+            (Type::Pause, _) => Command::Pause,
+            (Type::Resume, _) => Command::Resume,
+            (Type::GetState, _) => Command::GetState,
+        }))
+    }
+}
+
+/// A value of the wrong kind still gets a text, so that it is refused by name, or ignored under an unknown one.
+fn as_text((name, value): (String, Value)) -> (String, String) {
+    let text = match value {
+        Value::Null => String::new(),
+        Value::String(text) => text,
+        Value::Bool(_) | Value::Number(_) => value.to_string(),
+        Value::Array(_) | Value::Object(_) => NOT_A_VALUE.into(),
+    };
+    (name, text)
+}

@@ -1,0 +1,11 @@
+//! The messages between the game and the page that embeds it. docs/embedding.md lists them.
+
+mod command;
+mod notice;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+pub use command::{Command, LARGEST_MESSAGE};
+pub use notice::Notice;
+pub use snapshot::{GameResult, Reason, Snapshot};

@@ -1,0 +1,77 @@
+//! What the game tells the page that embeds it.
+
+use super::Snapshot;
+use crate::GAME_NAME;
+use crate::core::{BySide, Move, Side};
+use crate::exercises::{RecordError, Score};
+use crate::i18n::Texts;
+use crate::link::{Problem, Query};
+use serde::Serialize;
+
+const VERSION: u8 = 1;
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "type", rename_all = "kebab-case")]
+pub enum Notice {
+    Ready,
+    Start,
+    Move { side: Side, from: String, to: String },
+    Help,
+    Finish { par: BySide<usize>, stars: Option<u8>, assisted: bool, seconds: u32 },
+    NextGame,
+    Resize { height: u32 },
+    State,
+    Error { code: ErrorCode, message: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum ErrorCode {
+    BadOption,
+    BadPosition,
+    BadMoves,
+    BadMessage,
+    TooLarge,
+}
+
+#[derive(Serialize)]
+struct Envelope<'a> {
+    source: &'static str,
+    version: u8,
+    #[serde(flatten)]
+    notice: &'a Notice,
+    state: Snapshot,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    record: Option<String>,
+}
+
+impl Notice {
+    pub fn moved(played: Move) -> Notice {
+        Notice::Move { side: played.side(), from: played.from.to_string(), to: played.to.to_string() }
+    }
+
+    pub fn finish(Score { par, stars, is_assisted, seconds, .. }: Score) -> Notice {
+        Notice::Finish { par, stars, assisted: is_assisted, seconds }
+    }
+
+    pub fn error(problem: &Problem, texts: &Texts) -> Notice {
+        let code = match problem {
+            Problem::TooLong(_) | Problem::BadMoves(RecordError::TooLong) | Problem::MessageTooLarge => {
+                ErrorCode::TooLarge
+            }
+            Problem::BadValue { .. } => ErrorCode::BadOption,
+            Problem::BadPosition(_) => ErrorCode::BadPosition,
+            Problem::BadMoves(_) => ErrorCode::BadMoves,
+            Problem::MalformedMessage => ErrorCode::BadMessage,
+        };
+        Notice::Error { code, message: (texts.problems.option)(problem) }
+    }
+
+    /// `record` opens the game so far as a replay. It goes with the notices that tell of progress.
+    pub fn to_json(&self, state: Snapshot, record: Option<Query>) -> String {
+        let is_progress = matches!(self, Notice::Start | Notice::Move { .. } | Notice::Help | Notice::Finish { .. });
+        let record = record.filter(|_| is_progress).map(|query| query.to_string());
+        let envelope = Envelope { source: GAME_NAME, version: VERSION, notice: self, state, record };
+        serde_json::to_string(&envelope).expect("a notice is plain data")
+    }
+}

@@ -1,0 +1,116 @@
+//! The values that every message carries, and that the page shows in its attributes.
+
+use crate::core::{BySide, Outcome, Setup, Side};
+use crate::course::{Attempt, Task, Variant};
+use crate::link::Mode;
+use derive_more::Display;
+use serde::{Deserialize, Serialize, Serializer};
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Snapshot {
+    #[serde(serialize_with = "as_text")]
+    pub start: Setup,
+    #[serde(serialize_with = "as_text")]
+    pub fen: Setup,
+    #[serde(serialize_with = "as_text")]
+    pub variant: Numbered,
+    #[serde(serialize_with = "as_text")]
+    pub mode: Mode,
+    #[serde(serialize_with = "as_text")]
+    pub turn: Turn,
+    pub result: GameResult,
+    pub reason: Option<Reason>,
+    pub moves: BySide<usize>,
+    pub home: BySide<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Display)]
+pub enum Numbered {
+    #[display("{}", _0.number())]
+    Variant(Variant),
+    #[display("custom")]
+    Custom,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Display)]
+pub enum Turn {
+    Of(Side),
+    #[display("none")]
+    Nobodys,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, strum::Display)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum GameResult {
+    None,
+    White,
+    Black,
+    Draw,
+    Solved,
+    Unsolved,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, strum::Display, strum::EnumIter)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase")]
+pub enum Reason {
+    Moves,
+    Time,
+}
+
+impl Snapshot {
+    pub fn of_attempt(Attempt { assignment, play, .. }: &Attempt) -> Snapshot {
+        let (status, outcome) = (play.status(), play.score().map(|score| score.outcome));
+        Snapshot {
+            start: status.start,
+            variant: if let Task::Variant(variant) = assignment.task {
+                Numbered::Variant(variant)
+            } else {
+                Numbered::Custom
+            },
+            mode: Mode::of(assignment.task, status.players),
+            turn: status.turn.map_or(Turn::Nobodys, Turn::Of),
+            result: outcome.map_or(GameResult::None, GameResult::from),
+            reason: outcome.map(Reason::from),
+            moves: status.moves,
+            ..Snapshot::of_editor(status.board)
+        }
+    }
+
+    pub fn of_editor(board: Setup) -> Snapshot {
+        Snapshot {
+            start: Setup::EMPTY,
+            fen: board,
+            variant: Numbered::Custom,
+            mode: Mode::Editor,
+            turn: Turn::Nobodys,
+            result: GameResult::None,
+            reason: None,
+            moves: BySide::default(),
+            home: BySide::from_fn(|side| board.home_count(side)),
+        }
+    }
+}
+
+impl From<Outcome> for GameResult {
+    fn from(outcome: Outcome) -> GameResult {
+        match outcome {
+            Outcome::FewerMoves(Side::White) | Outcome::OnTime(Side::White) => GameResult::White,
+            Outcome::FewerMoves(Side::Black) | Outcome::OnTime(Side::Black) => GameResult::Black,
+            Outcome::Draw => GameResult::Draw,
+            Outcome::Solved => GameResult::Solved,
+            Outcome::Unsolved => GameResult::Unsolved,
+        }
+    }
+}
+
+impl From<Outcome> for Reason {
+    fn from(outcome: Outcome) -> Reason {
+        if outcome.is_on_time() { Reason::Time } else { Reason::Moves }
+    }
+}
+
+fn as_text<S: Serializer>(value: &impl std::fmt::Display, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_str(value)
+}

@@ -1,0 +1,458 @@
+//! English.
+
+use super::capital;
+use super::table::*;
+
+/// Inside a sentence.
+const SIDES: BySide<Text> = BySide { white: "White", black: "Black" };
+const MOVES: [Text; 2] = ["move", "moves"];
+
+/// The form that a noun takes after a number.
+fn noun(count: usize, [one, many]: [Text; 2]) -> Text {
+    if count == 1 { one } else { many }
+}
+
+fn counted(count: usize, forms: [Text; 2]) -> String {
+    format!("{count} {}", noun(count, forms))
+}
+
+fn moves(count: usize) -> String {
+    counted(count, MOVES)
+}
+
+fn name(piece: Piece) -> Text {
+    let white = ByKind {
+        king: "white king",
+        queen: "white queen",
+        rook: "white rook",
+        bishop: "white bishop",
+        knight: "white knight",
+    };
+    let black = ByKind {
+        king: "black king",
+        queen: "black queen",
+        rook: "black rook",
+        bishop: "black bishop",
+        knight: "black knight",
+    };
+    BySide { white, black }[piece.side][piece.kind]
+}
+
+fn refusal(refusal: Refusal) -> String {
+    match refusal {
+        Refusal::GameOver => "The game is over.".into(),
+        Refusal::NoPiece => "There is no piece there.".into(),
+        Refusal::NotYourTurn(mover) => format!("It’s not your turn. {} moves now.", SIDES[mover]),
+        Refusal::Finished(side) => format!("{} is home and moves no more.", SIDES[side]),
+        Refusal::OtherHalf => "That is the other half. Stay in your own!".into(),
+        Refusal::OtherBishopsHome(own_home) => {
+            format!("That is the other bishop’s home. This one keeps to its colour and goes to {own_home}.")
+        }
+        Refusal::NotHowItMoves(kind) => TEXTS.chess.how_it_moves[kind].into(),
+        Refusal::Taken => "That square is taken.".into(),
+        Refusal::Blocked => "A piece is in the way. Only the knight jumps.".into(),
+    }
+}
+
+fn position_error(error: PositionError) -> String {
+    match error {
+        PositionError::Fen(FenError::RankCount { found, expected }) => {
+            format!("It needs {expected} ranks with “/” between them, not {found}.")
+        }
+        PositionError::Fen(FenError::RankLength(rank)) => format!("Rank {rank} does not have exactly 8 squares."),
+        PositionError::Fen(FenError::Letter(letter)) => {
+            format!("“{letter}” is not a piece. FEN uses the letters K, Q, R, B and N.")
+        }
+        PositionError::Fen(FenError::Pawn) => "It has a pawn, and this game has no pawns.".into(),
+        PositionError::TooMany(Piece { side, kind }) => {
+            let most = ByKind {
+                king: "only one king",
+                queen: "only one queen",
+                rook: "at most two rooks",
+                bishop: "at most two bishops",
+                knight: "at most two knights",
+            };
+            format!("{} can have {}.", SIDES[side], most[kind])
+        }
+        PositionError::WrongHalf { piece, square } => format!("The {} on {square} is in the wrong half.", name(piece)),
+        PositionError::BishopsOnOneColour(side) => {
+            format!("{} has two bishops on the same colour, so one can never get home.", SIDES[side])
+        }
+        PositionError::NoPieces => "There is no piece on the board.".into(),
+        PositionError::AllHome => "Every piece is already home.".into(),
+    }
+}
+
+fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::BadValue { name, value, expected } => {
+            let expected = match expected {
+                Expected::Number { least, most } => format!("a whole number from {least} to {most}"),
+                Expected::OneOf(words) => words.join(", "),
+                Expected::Address => "a web address (http or https)".into(),
+                Expected::HelpCounts => "four numbers with commas between them".into(),
+            };
+            format!("The option {name} can’t be “{value}”. It takes: {expected}.")
+        }
+        Problem::TooLong(name) => format!("The option {name} is too long: it is over 8 KB."),
+        Problem::BadPosition(error) => format!("The position (fen) can’t be played. {}", position_error(*error)),
+        Problem::BadMoves(RecordError::TooLong) => "The link has too many moves: over 1,000.".into(),
+        Problem::BadMoves(RecordError::Unreadable { number, text }) => {
+            format!("Move {number} (moves) can’t be read: “{text}”. A move is written like b1c3.")
+        }
+        Problem::BadMoves(RecordError::Illegal(IllegalMove { number, played, refusal: cause })) => {
+            format!("Move {number} (moves), {played}, is not legal. {}", refusal(*cause))
+        }
+        Problem::MessageTooLarge => "The message is too large: it is over 64 KB.".into(),
+        Problem::MalformedMessage => "In a load message, options must be an object.".into(),
+    }
+}
+
+pub static TEXTS: Texts = Texts {
+    code: "en",
+    name: "English",
+    chess: CHESS,
+    problems: ProblemTexts {
+        position: position_error,
+        option: problem,
+        storage_set_aside: "The saved data can’t be read. It is kept untouched, and we start afresh.",
+    },
+    page: PAGE,
+    board: BOARD,
+    panel: PANEL,
+    course: COURSE,
+    menu: MENU,
+    teacher: TEACHER,
+    rules: RULES,
+    lessons: LESSONS,
+    race: RACE,
+    setup: SETUP,
+};
+
+const CHESS: ChessTexts = ChessTexts {
+    sides: BySide { white: "White", black: "Black" },
+    kinds: ByKind {
+        king: "The king",
+        queen: "The queen",
+        rook: "The rook",
+        bishop: "The bishop",
+        knight: "The knight",
+    },
+    piece: name,
+    letters: ByKind { king: "K", queen: "Q", rook: "R", bishop: "B", knight: "N" },
+    how_it_moves: ByKind {
+        king: "The king takes one step, in any direction.",
+        queen: "The queen moves straight or diagonally.",
+        rook: "The rook moves straight, along a rank or a file.",
+        bishop: "The bishop moves only diagonally.",
+        knight: "The knight jumps in an L: two squares straight, then one aside.",
+    },
+    refusal,
+    moves,
+    moves_unit: |count| noun(count, MOVES),
+    stars: |count| counted(count.into(), ["star", "stars"]),
+};
+
+const PAGE: PageTexts = PageTexts {
+    title: "The Starting Position",
+    flip: "Flip the board",
+    sound: "Sound",
+    fullscreen: "Full screen",
+    menu: "Menu",
+    close: "Close",
+    read_aloud: "Read aloud",
+    rules: "How to play",
+};
+
+const BOARD: BoardTexts = BoardTexts {
+    label: "Chessboard. The arrows choose a square, Enter picks up and puts down.",
+    caption: "rank 1 (White) · rank 8 (Black)",
+    empty: "empty",
+    home: "home",
+    away: "not home",
+    target: "you can move here",
+    hinted: "hint",
+    mistake: "mistake",
+    tray: "Pieces to place",
+
+    in_tray: |piece, left| format!("{}, {left} left", name(piece)),
+    eraser: "Remove a piece",
+    picked_up: |piece, from| format!("You picked up the {} on {from}.", name(piece)),
+    let_go: "You let go.",
+    placed: |piece, square| format!("You put the {} on {square}.", name(piece)),
+    removed: |piece| format!("You removed the {}.", name(piece)),
+};
+
+const PANEL: PanelTexts = PanelTexts {
+    computer: "Computer",
+    to_move: "to move",
+    home: "home:",
+    progress: "Pieces at home",
+    done: "Done!",
+    target: "Goal:",
+    par: "possible in",
+    time_left: "Time left",
+};
+
+const COURSE: CourseTexts = CourseTexts {
+    variants: "Variants",
+    variant: |number| format!("Variant {number}"),
+    lessons: "Lessons",
+    lesson: |number| format!("Lesson {number}"),
+    memory: "From memory",
+    random: "Random",
+    restart: "Restart",
+    bring_back: "Previous game",
+    brought_back: "The previous game is back.",
+    back_to_game: "Back to the game",
+    another: "Another one",
+    again: "Play again",
+    next_game: "Next game",
+    see_results: "The results",
+    closing: "You reached the end!",
+    not_played: "not played",
+    wins: |winner| format!("{} wins!", SIDES[winner]),
+    draw: "A draw!",
+    solved: "Well done!",
+    unsolved: "Time is up.",
+};
+
+const MENU: MenuTexts = MenuTexts {
+    who_plays: "Who plays?",
+    players: |players| match players {
+        Players::Duel => "Two players",
+        Players::Solo => "Just me",
+        Players::Computer => "Computer",
+    },
+    which_side: "Which pieces?",
+    which_level: "How well does it play?",
+    level: |level| match level {
+        Level::Beginner => "Easy",
+        Level::Steady => "Medium",
+        Level::Perfect => "Perfect",
+    },
+    time: "Time for each player",
+    no_clock: "No clock",
+    minutes: |count| format!("{count} min"),
+    play: "Play",
+    learn: "Learn",
+    settings: "Settings",
+    hints: "Hints and take-backs",
+    ghosts: "Show the pieces’ homes",
+    face_to_face: "Face to face",
+    which_theme: "Colours",
+    theme: |theme| match theme {
+        Theme::Auto => "Automatic",
+        Theme::Light => "Light",
+        Theme::Dark => "Dark",
+    },
+    language: "Language",
+    new_player: "New player",
+    new_player_question: "Clear the stars, best results and saved games on this device?",
+    new_player_yes: "Yes, clear them",
+    new_player_no: "No, keep them",
+};
+
+const RACE: RaceTexts = RaceTexts {
+    new_game: |first| format!("New game. {} begins.", SIDES[first]),
+    begin: |first| format!("Bring the pieces home! {} begins.", SIDES[first]),
+    begin_alone: "Bring the pieces home in as few moves as you can!",
+    turn: BySide { white: "White to move.", black: "Black to move." },
+    your_turn: "Your turn.",
+    computers_turn: "The computer is moving…",
+    plays_on: |finished| format!("{} is done! {} plays on.", SIDES[finished], SIDES[finished.other()]),
+    clock_waits: "The clock starts with the first move.",
+    paused: "The game is paused.",
+    pause: "Pause",
+    resume: "Resume",
+    resumed: "The game goes on.",
+    wait_for_computer: "Wait a moment, it’s the computer’s turn.",
+    computers_piece: "That is the computer’s piece.",
+    queen_slip: |side, home| {
+        format!(
+            "The {} goes on her own colour, {home}. This is the king’s home.",
+            name(Piece { side, kind: Kind::Queen })
+        )
+    },
+    king_slip: |home| format!("This is the queen’s home, on her colour. The king goes on {home}."),
+    can_go: |squares| format!("It can go to {squares}."),
+    stuck: "It has nowhere to go.",
+    moved: |piece, Move { from, to }| format!("{}, {from} to {to}.", capital(name(piece))),
+    moved_home: |piece, Move { from, to }| format!("{}, {from} to {to}, home.", capital(name(piece))),
+    coach: COACH,
+    result: RESULT,
+};
+
+const COACH: CoachTexts = CoachTexts {
+    hint: "Hint",
+    undo: "Undo",
+    took_back: "The move was taken back.",
+    hint_piece: |piece, from| format!("Move the {} on {from}.", name(piece)),
+    hint_square: |piece, Move { from, to }| format!("Move the {} from {from} to {to}.", name(piece)),
+    makes_room: "That makes room.",
+    review: "Review",
+    played: "The game",
+    shortest: "Shortest way",
+    first: "To the start",
+    previous: "Previous move",
+    following: "Next move",
+    last: "To the end",
+    good_move: |played| format!("{played} is a good move."),
+    wasted_move: |played, waste, better| format!("{played} wastes {}. Better: {better}.", moves(waste)),
+    end_of_line: "The game ends here.",
+    end_of_shortest: "There is no quicker way!",
+    no_waste: |side| format!("{}: no move wasted!", CHESS.sides[side]),
+    waste_sum: |side, count, par| format!("{}: {count} − {par} = {} wasted", CHESS.sides[side], moves(count - par)),
+    waste_so_far: |side, waste| format!("{}: {} wasted so far", CHESS.sides[side], moves(waste)),
+};
+
+const RESULT: ResultTexts = ResultTexts {
+    you_win: "You win!",
+    computer_wins: "The computer wins.",
+    solved_by_another: "Solved!",
+    fewer_moves: |winners, losers| format!("Home in fewer moves: {winners} against {losers}."),
+    same_moves: |count| format!("Each got home in {}.", moves(count)),
+    out_of_time: |loser| format!("{} ran out of time.", SIDES[loser]),
+    solved_in: |count| format!("All home in {}.", moves(count)),
+    try_again: "Have another go!",
+    used_help: |side, help| format!("{} had help: {help}.", SIDES[side]),
+    hints: |count| counted(count, ["hint", "hints"]),
+    undos: |count| counted(count, ["take-back", "take-backs"]),
+    best: |count| format!("Your best: {}.", moves(count)),
+    replay: "A game opened from a link.",
+};
+
+const SETUP: SetupTexts = SetupTexts {
+    task: "Set up the pieces as at the start of a chess game.",
+    both: "Both",
+    take_from_tray: "Choose a piece first.",
+    check: "Check",
+    missing: |count| format!("You still have {} to place.", counted(count, ["piece", "pieces"])),
+    mend: "Move the pieces marked X, then check again.",
+    passed: "Every piece is in its place.",
+    mistake: |piece, square, rule| format!("{} on {square}: {rule}", capital(name(piece))),
+    back_rank: BySide { white: "White’s pieces stand on rank 1.", black: "Black’s pieces stand on rank 8." },
+    queen_on_her_colour: "The queen stands on her own colour, on the d-file, and the king on the e-file.",
+    where_it_lives: ByKind {
+        king: "The king stands on the e-file, next to the queen.",
+        queen: "The queen stands on the d-file, on her own colour.",
+        rook: "The rooks stand in the corners, on a and h.",
+        bishop: "The bishops stand next to the knights, on c and f.",
+        knight: "The knights stand next to the rooks, on b and g.",
+    },
+};
+
+const TEACHER: TeacherTexts = TeacherTexts {
+    title: "For teachers",
+    editor: "Make a position",
+    guide: "Teacher’s guide",
+    guide_page: "guide.html",
+    clear: "Clear",
+    fill: "All home",
+    fen: "The position as FEN",
+    unfair: |favoured| format!("The race is unfair: {} needs fewer moves.", SIDES[favoured]),
+    share: "Share",
+    link: "Link",
+    embed_code: "Code for a site",
+    copy: "Copy",
+    copied: "Copied!",
+    copy_by_hand: "The text is selected. Copy it yourself.",
+    qr: "QR code of the link",
+    enlarge: "Large QR code",
+    qr_too_long: "The link is too long for a QR code.",
+    homework: "Send the game",
+    homework_note: "The link shows the moves, the help used and the result.",
+    homework_too_long: "The game has over 1,000 moves and doesn’t fit in a link.",
+    only_here: "This address opens only on this computer. For pupils, put the game on a site.",
+    address_question: "This copy’s address won’t open for others. At what public address is the game?",
+    address_refused: "Type a web address, such as https://school.example/chess/",
+    save: "Save",
+    change_address: "Change the address",
+    worksheet: "Worksheet",
+    print: "Print",
+    name: "Name:",
+    instructions: |example| {
+        format!("Bring the pieces home in as few moves as you can. Write down each move, like {example}.")
+    },
+    answer_key: "Answer key",
+    other_answers: "Any other way with as many moves is just as good.",
+};
+
+const RULES: RuleTexts = RuleTexts {
+    start: Topic {
+        title: "The starting position",
+        idea: "This is how the pieces stand when a chess game begins. Now they are jumbled. Bring them back home!",
+    },
+    squares: Topic {
+        title: "Ranks, files, squares",
+        idea: "Ranks have numbers, 1 to 8. Files have letters, a to h. File e and rank 2 meet on the square e2.",
+    },
+    corners: Topic {
+        title: "From the corners inwards",
+        idea: "The rooks stand in the corners. Next come the knights, then the bishops. White is on rank 1, Black on rank 8.",
+    },
+    royals: Topic {
+        title: "The queen on her colour",
+        idea: "The white queen stands on a light square, the black queen on a dark one. The king stands next to her. The queens face each other, and so do the kings.",
+    },
+    bishops: Topic {
+        title: "Each bishop has its own home",
+        idea: "A bishop never changes colour. The one on dark squares goes to c1 or f8. The one on light squares goes to f1 or c8.",
+    },
+    turns: Topic {
+        title: "Taking turns",
+        idea: "White begins. Each moves one piece, to an empty square. Tap the piece and then the square, or drag it there. Only the knight jumps over pieces.",
+    },
+    halves: Topic {
+        title: "The half-way line",
+        idea: "White stays on ranks 1–4, Black on ranks 5–8. Nobody crosses the middle, so nothing is captured and there is no check.",
+    },
+    green: Topic {
+        title: "Green squares",
+        idea: "When a piece is home, its square turns green. It may leave to make room. Then the green goes.",
+    },
+    panel: Topic {
+        title: "Your panel",
+        idea: "The big number counts your moves. The bar shows how many pieces are home. “Goal” shows their order. “Done!” means that all have arrived.",
+    },
+    winning: Topic {
+        title: "Who wins?",
+        idea: "Whoever is done waits, and the other plays on. Fewer moves wins. The same number is a draw.",
+    },
+    clock: Topic {
+        title: "The clock",
+        idea: "You can also play with a clock. It starts with the first move, and runs only for the player to move. Whoever runs out of time loses.",
+    },
+    stars: Topic {
+        title: "The stars",
+        idea: "“Possible in 8” means that the shortest way takes 8 moves. Find it without help, alone or against the computer, and you earn three stars.",
+    },
+    variants: Topic {
+        title: "The variants",
+        idea: "In 1, 2 and 3 the pieces are jumbled on their own rank. In 4 they are scattered. The die always gives a new position.",
+    },
+};
+
+const LESSONS: [Topic; Lesson::COUNT] = [
+    Topic { title: "The rook", idea: "The rook moves straight. Bring it home to the corner!" },
+    Topic { title: "Two rooks", idea: "Each rook goes to a corner. Either corner will do." },
+    Topic { title: "The bishop", idea: "The bishop moves diagonally. Bring it home to c1!" },
+    Topic { title: "The bishop’s colour", idea: "A bishop keeps to its colour. Which goes to c1, and which to f1?" },
+    Topic { title: "The queen", idea: "The queen moves straight or diagonally. Her home is d1." },
+    Topic { title: "The king", idea: "The king takes one step at a time. His home is e1." },
+    Topic { title: "The knight", idea: "The knight jumps in an L. Its home is next to a corner, on b1 or g1." },
+    Topic { title: "Two knights", idea: "Each knight needs two jumps. Which home is nearer?" },
+    Topic { title: "The knight jumps", idea: "Only the knight jumps over other pieces. Try it!" },
+    Topic {
+        title: "The queen on her colour",
+        idea: "The white queen stands on the light square. The king stands next to her.",
+    },
+    Topic { title: "The black queen", idea: "Now you play Black. The black queen stands on the dark square, d8." },
+    Topic { title: "Swapped", idea: "The king and the queen have mixed up their homes. One must step out first." },
+    Topic { title: "The way round", idea: "The rook can’t jump. Find a way round!" },
+    Topic { title: "Who moves first?", idea: "First move the piece that stands in another’s way." },
+    Topic { title: "Make room!", idea: "Sometimes a piece steps away from home to let another pass." },
+    Topic { title: "From the corner", idea: "Remember the order: rook, knight, bishop." },
+    Topic { title: "The whole army", idea: "Every piece is one move from home. Choose the order well!" },
+    Topic { title: "The jumbled row", idea: "Now you know it all. Put the whole row in order!" },
+];

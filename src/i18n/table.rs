@@ -1,0 +1,208 @@
+//! The table that each language fills in. A text with arguments is a function, so the compiler checks their names and
+//! types, and a missing text doesn't compile.
+
+pub use crate::core::{ByKind, BySide, FenError, Kind, Move, Piece, PositionError, Refusal, Side, Square};
+pub use crate::exercises::race::{CoachTexts, RaceTexts, ResultTexts};
+pub use crate::exercises::setup::SetupTexts;
+pub use crate::exercises::{Players, RecordError};
+pub use crate::link::{Expected, Problem};
+pub use crate::{app::Theme, core::IllegalMove, core::Level};
+
+use crate::core::Position;
+pub use crate::course::Lesson;
+
+pub type Text = &'static str;
+
+/// A title and a sentence or two: a lesson, or a part of the rules.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Topic {
+    pub title: Text,
+    pub idea: Text,
+}
+
+pub struct Texts {
+    /// As in the `lang` option.
+    pub code: Text,
+    /// The language's name for itself.
+    pub name: Text,
+    pub chess: ChessTexts,
+    pub problems: ProblemTexts,
+    pub page: PageTexts,
+    pub board: BoardTexts,
+    pub panel: PanelTexts,
+    pub course: CourseTexts,
+    pub menu: MenuTexts,
+    pub teacher: TeacherTexts,
+    pub rules: RuleTexts,
+    pub lessons: [Topic; Lesson::COUNT],
+    pub race: RaceTexts,
+    pub setup: SetupTexts,
+}
+
+impl Texts {
+    /// A move made in `position`, like `Cb1–c3`.
+    pub fn notation(&self, position: Position, Move { from, to }: Move) -> String {
+        let letter = position.piece_on(from).map_or("", |piece| self.chess.letters[piece.kind]);
+        format!("{letter}{from}–{to}")
+    }
+}
+
+pub struct ChessTexts {
+    /// As labels.
+    pub sides: BySide<Text>,
+    /// As headings.
+    pub kinds: ByKind<Text>,
+    pub piece: fn(piece: Piece) -> Text,
+    /// In notation.
+    pub letters: ByKind<Text>,
+    pub how_it_moves: ByKind<Text>,
+    pub refusal: fn(refusal: Refusal) -> String,
+    pub moves: fn(count: usize) -> String,
+    /// The same without the number, where that is drawn apart.
+    pub moves_unit: fn(count: usize) -> Text,
+    pub stars: fn(count: u8) -> String,
+}
+
+pub struct ProblemTexts {
+    pub position: fn(error: PositionError) -> String,
+    pub option: fn(problem: &Problem) -> String,
+    pub storage_set_aside: Text,
+}
+
+pub struct PageTexts {
+    pub title: Text,
+    pub flip: Text,
+    pub sound: Text,
+    pub fullscreen: Text,
+    pub menu: Text,
+    pub close: Text,
+    pub read_aloud: Text,
+    pub rules: Text,
+}
+
+pub struct BoardTexts {
+    pub label: Text,
+    pub caption: Text,
+    pub empty: Text,
+    pub home: Text,
+    pub away: Text,
+    pub target: Text,
+    pub hinted: Text,
+    pub mistake: Text,
+    pub tray: Text,
+    pub in_tray: fn(piece: Piece, left: usize) -> String,
+    pub eraser: Text,
+    pub picked_up: fn(piece: Piece, from: Square) -> String,
+    pub let_go: Text,
+    pub placed: fn(piece: Piece, square: Square) -> String,
+    pub removed: fn(piece: Piece) -> String,
+}
+
+pub struct PanelTexts {
+    pub computer: Text,
+    pub to_move: Text,
+    pub home: Text,
+    pub progress: Text,
+    pub done: Text,
+    pub target: Text,
+    pub par: Text,
+    pub time_left: Text,
+}
+
+pub struct CourseTexts {
+    pub variants: Text,
+    pub variant: fn(number: usize) -> String,
+    pub lessons: Text,
+    pub lesson: fn(number: usize) -> String,
+    pub memory: Text,
+    pub random: Text,
+    pub restart: Text,
+    pub bring_back: Text,
+    pub brought_back: Text,
+    pub back_to_game: Text,
+    pub another: Text,
+    pub again: Text,
+    pub next_game: Text,
+    pub see_results: Text,
+    pub closing: Text,
+    pub not_played: Text,
+    pub wins: fn(winner: Side) -> String,
+    pub draw: Text,
+    pub solved: Text,
+    pub unsolved: Text,
+}
+
+pub struct MenuTexts {
+    pub who_plays: Text,
+    pub players: fn(players: Players) -> Text,
+    pub which_side: Text,
+    pub which_level: Text,
+    pub level: fn(level: Level) -> Text,
+    pub time: Text,
+    pub no_clock: Text,
+    pub minutes: fn(count: u32) -> String,
+    pub play: Text,
+    pub learn: Text,
+    pub settings: Text,
+    pub hints: Text,
+    pub ghosts: Text,
+    pub face_to_face: Text,
+    pub which_theme: Text,
+    pub theme: fn(theme: Theme) -> Text,
+    pub language: Text,
+    pub new_player: Text,
+    pub new_player_question: Text,
+    pub new_player_yes: Text,
+    pub new_player_no: Text,
+}
+
+pub struct TeacherTexts {
+    pub title: Text,
+    pub editor: Text,
+    pub guide: Text,
+    /// The file that the build makes from the guide in this language.
+    pub guide_page: Text,
+    pub clear: Text,
+    pub fill: Text,
+    pub fen: Text,
+    pub unfair: fn(favoured: Side) -> String,
+    pub share: Text,
+    pub link: Text,
+    pub embed_code: Text,
+    pub copy: Text,
+    pub copied: Text,
+    pub copy_by_hand: Text,
+    pub qr: Text,
+    pub enlarge: Text,
+    pub qr_too_long: Text,
+    pub homework: Text,
+    pub homework_note: Text,
+    pub homework_too_long: Text,
+    pub only_here: Text,
+    pub address_question: Text,
+    pub address_refused: Text,
+    pub save: Text,
+    pub change_address: Text,
+    pub worksheet: Text,
+    pub print: Text,
+    pub name: Text,
+    pub instructions: fn(example: &str) -> String,
+    pub answer_key: Text,
+    pub other_answers: Text,
+}
+
+pub struct RuleTexts {
+    pub start: Topic,
+    pub squares: Topic,
+    pub corners: Topic,
+    pub royals: Topic,
+    pub bishops: Topic,
+    pub turns: Topic,
+    pub halves: Topic,
+    pub green: Topic,
+    pub panel: Topic,
+    pub variants: Topic,
+    pub winning: Topic,
+    pub clock: Topic,
+    pub stars: Topic,
+}

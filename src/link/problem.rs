@@ -1,0 +1,38 @@
+//! What goes wrong, as data, so that it can be put in whichever language is chosen.
+
+use crate::core::PositionError;
+use crate::exercises::RecordError;
+
+/// A fault in a link or in a host's message.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Problem {
+    /// Holds enough of the value to recognise it by.
+    BadValue {
+        name: &'static str,
+        value: String,
+        expected: Expected,
+    },
+    TooLong(&'static str),
+    BadPosition(PositionError),
+    BadMoves(RecordError),
+    MessageTooLarge,
+    MalformedMessage,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expected {
+    Number { least: usize, most: usize },
+    OneOf(Vec<String>),
+    Address,
+    HelpCounts,
+}
+
+impl Problem {
+    pub fn bad_value(name: &'static str, value: &str, expected: Expected) -> Problem {
+        let value = match value.char_indices().nth(40) {
+            Some((end, _)) => format!("{}…", &value[..end]),
+            None => value.into(),
+        };
+        Problem::BadValue { name, value, expected }
+    }
+}

@@ -1,0 +1,57 @@
+//! Writes the options that open an assignment, with defaults left out.
+
+use super::Mode;
+use crate::course::{Assignment, Task};
+use crate::exercises::{Players, Record};
+use crate::host::Reason;
+use crate::i18n::Language;
+use std::fmt::{self, Display};
+
+pub struct Query(Vec<(&'static str, String)>);
+
+impl Query {
+    pub fn of(assignment: Assignment) -> Query {
+        let (Assignment { task, terms }, query) = (assignment, Query(Vec::new()));
+        let players = Some(terms.players).filter(|&players| players != Players::Duel);
+        let with_players =
+            |query: Query| query.with_any("mode", players).with_any("side", players.and(Some(terms.side)));
+        let query = match task {
+            Task::Variant(variant) => with_players(query.with("variant", variant.number())),
+            Task::Position(position) | Task::Random(position) => with_players(query.with("fen", position)),
+            Task::Lesson(lesson) => query.with("mode", Mode::Lesson).with("lesson", lesson.number()),
+            Task::Own { name, side } => return query.with("mode", name).with_any("side", side),
+        };
+        let computer = assignment.seating().and_then(|seating| seating.computer);
+        query
+            .with_any("level", computer.and(Some(terms.level.number())))
+            .with_any("time", Some(terms.seconds).filter(|&seconds| seconds > 0))
+            .with_any("hints", terms.hints.map(u8::from))
+    }
+
+    /// Makes it open as a replay.
+    pub fn with_record(self, record: &Record) -> Query {
+        let reason = record.game.outcome().map(Reason::from);
+        self.with("moves", record.moves_text()).with("help", record.help_text()).with_any("ended", reason)
+    }
+
+    pub fn in_language(self, language: Language) -> Query {
+        self.with_any("lang", Some(language).filter(|&language| language != Language::default()))
+    }
+
+    pub fn with(mut self, name: &'static str, value: impl Display) -> Query {
+        self.0.push((name, value.to_string()));
+        self
+    }
+
+    fn with_any(self, name: &'static str, value: Option<impl Display>) -> Query {
+        value.into_iter().fold(self, |query, value| query.with(name, value))
+    }
+}
+
+impl Display for Query {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        let encoded = form_urlencoded::Serializer::new(String::new()).extend_pairs(&self.0).finish();
+        // A query may hold both as they are, and a link stays short and readable.
+        out.write_str(&encoded.replace("%2F", "/").replace("%2C", ","))
+    }
+}

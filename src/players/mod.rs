@@ -1,0 +1,5 @@
+//! What a player has earned.
+
+mod results;
+
+pub use results::{Best, Results};

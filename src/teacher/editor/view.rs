@@ -1,0 +1,115 @@
+//! The editor's screen.
+
+use super::{Editor, EditorAction};
+use crate::app::{Action, Dialog, use_dispatch};
+use crate::components::{
+    Areas, Button, HintsChoice, Icon, Marks, OpponentChoice, Par, PlayersChoice, Symbol, Text, TimeChoice, Tray,
+    Warning,
+};
+use crate::core::{Position, Setup, Side, coach};
+use crate::exercises::{PlacingBoard, Players};
+use crate::i18n::use_texts;
+use strum::IntoEnumIterator;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct EditorViewProps {
+    pub editor: Editor,
+    pub near_side: Side,
+    pub notices: Html,
+}
+
+#[component]
+pub fn EditorView(&EditorViewProps { ref editor, near_side, ref notices }: &EditorViewProps) -> Html {
+    let texts = use_texts();
+    let placing = editor.board;
+    let [far, near] = [(near_side.other(), false), (near_side, true)].map(|(side, is_near)| {
+        html! { <Tray {side} {is_near} setup={placing.setup} held={placing.held} has_eraser={is_near} /> }
+    });
+    let talk = match editor.position() {
+        Ok(position) => html! { <Pars {position} is_race={editor.terms.seat(position).players != Players::Solo} /> },
+        Err(error) => html! { <Warning sentences={vec![(texts.problems.position)(error)]} is_error=true /> },
+    };
+    html! {
+        <Areas {far} {near} {notices} {talk} controls={html! { <Controls editor={editor.clone()} /> }}>
+            <PlacingBoard {placing} {near_side} marks={Marks { shows_home: true, ..Marks::default() }} />
+        </Areas>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ParsProps {
+    position: Position,
+    is_race: bool,
+}
+
+#[component]
+fn Pars(&ParsProps { position, is_race }: &ParsProps) -> Html {
+    let texts = use_texts();
+    let pars = coach::pars(position);
+    let favoured = Side::iter().find(|&side| is_race && pars[side] < pars[side.other()]);
+    html! {
+        <div class="bubble" role="status">
+            <div class="picture"><Icon symbol={Symbol::Pencil} /></div>
+            <div class="words">
+                for side in Side::iter().filter(|&side| position.armies[side].size() > 0) {
+                    <p data-panel={side.to_string()}>
+                        <Text>{ format!("{}: ", texts.chess.sides[side]) }</Text>
+                        <Par par={pars[side]} />
+                    </p>
+                }
+                if let Some(side) = favoured {
+                    <p class="unfair"><Icon symbol={Symbol::Warning} /><Text>{ (texts.teacher.unfair)(side) }</Text></p>
+                }
+            </div>
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct ControlsProps {
+    editor: Editor,
+}
+
+#[component]
+fn Controls(ControlsProps { editor }: &ControlsProps) -> Html {
+    let (texts, dispatch) = (use_texts(), use_dispatch());
+    let (words, terms, position) = (&texts.teacher, editor.terms, editor.position_for_choices());
+    let (seating, disabled) = (terms.seat(position), editor.position().is_err());
+    let edit = dispatch.on_some(|action| Some(Action::Editor(action)));
+    let on_choice = edit.reform(EditorAction::Choose);
+    let oninput =
+        edit.reform(|event: InputEvent| EditorAction::Type(event.target_unchecked_into::<HtmlInputElement>().value()));
+    html! {
+        <>
+            <div class="buttons aids">
+                <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide" {disabled}
+                    action={Action::PlayEdited} />
+                <Button name="share" label={words.share} icon={Symbol::Share} class="wide" {disabled}
+                    action={Action::Show(Dialog::Share)} />
+                <Button name="worksheet" label={words.worksheet} icon={Symbol::Print} wordless=true
+                    action={Action::Show(Dialog::Worksheet)} />
+                <Button name="back-to-game" label={texts.course.back_to_game} icon={Symbol::Close} wordless=true
+                    action={Action::CloseEditor} />
+            </div>
+            <label class="field">
+                <Text>{ words.fen }</Text>
+                <input type="text" name="fen" value={editor.fen()} maxlength="200" spellcheck="false" autocapitalize="off"
+                    autocomplete="off" {oninput} />
+            </label>
+            <div class="buttons">
+                <Button name="clear" label={words.clear} icon={Symbol::Eraser} class="wide"
+                    action={Action::Editor(EditorAction::Fill(Setup::EMPTY))} />
+                <Button name="all-home" label={words.fill} icon={Symbol::Home} class="wide"
+                    action={Action::Editor(EditorAction::Fill(Setup::home()))} />
+            </div>
+            <PlayersChoice current={seating.players} on_choice={&on_choice} />
+            <OpponentChoice {terms} {position} on_choice={&on_choice} />
+            <div class="buttons">
+                <TimeChoice seconds={terms.seconds} on_choice={&on_choice} />
+                <HintsChoice allowed={seating.allows_help} {on_choice} />
+            </div>
+        </>
+    }
+}

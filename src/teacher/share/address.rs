@@ -1,0 +1,41 @@
+//! Asks where others can open the game, in a copy whose own address is private.
+
+use crate::app::{Action, Setting, use_dispatch};
+use crate::components::{Button, Symbol, Text};
+use crate::i18n::use_texts;
+use crate::link::public_address;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[component]
+pub fn AskAddress() -> Html {
+    let (words, dispatch) = (&use_texts().teacher, use_dispatch());
+    let (field, is_refused) = (use_node_ref(), use_state(|| false));
+    let save = dispatch.on_some({
+        let (field, is_refused) = (field.clone(), is_refused.clone());
+        move |()| {
+            let address = public_address(&field.cast::<HtmlInputElement>()?.value());
+            is_refused.set(address.is_none());
+            Some(Action::Set(Setting::PublicAddress(address?)))
+        }
+    });
+    // Not a form, which a sandboxed frame may not submit.
+    let onkeydown = {
+        let save = save.clone();
+        move |event: KeyboardEvent| {
+            if event.key() == "Enter" {
+                save.emit(());
+            }
+        }
+    };
+    html! {
+        <section class="stack">
+            <label class="field">
+                <Text>{ words.address_question }</Text>
+                <input ref={field} type="url" name="address" maxlength="500" placeholder="https://" {onkeydown} />
+            </label>
+            <div class="note" role="status"><Text tag="p">{ if *is_refused { words.address_refused } else { "" } }</Text></div>
+            <Button name="save-address" label={words.save} icon={Symbol::Tick} class="primary" onclick={save.reform(drop)} />
+        </section>
+    }
+}

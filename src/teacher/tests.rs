@@ -1,0 +1,32 @@
+use super::{EditorAction, worksheet};
+use crate::app::tests::*;
+use crate::core::{Piece, coach};
+
+#[test]
+fn the_editor_shares_and_plays_only_what_can_be_played() {
+    let mut tab = open("mode=editor&lang=en");
+    let edit = |tab: &mut Tab, action| {
+        tab.act(Action::Editor(action)).state.shown_assignment().map(|edited| Query::of(edited).to_string())
+    };
+    assert_eq!(edit(&mut tab, EditorAction::Type("8/8/8".into())), None);
+    assert_eq!(tab.act(Action::PlayEdited).state.editor.as_ref().unwrap().fen(), "8/8/8");
+    edit(&mut tab, EditorAction::Type("8/8/r7/8/8/R7/8/8 w - - 0 1".into()));
+    tab.act(Action::Board(Input::Take(Held::FromTray(Piece::from_letter('N').unwrap())))).press("c3");
+    tab.act(Action::Board(Input::Take(Held::Eraser))).press("a3");
+    assert_eq!(tab.act(Action::OpenEditor).fen(), "8/8/r7/8/8/2N5/8/8");
+    for choice in [Choice::Players(Players::Computer), Choice::Seconds(60)] {
+        edit(&mut tab, EditorAction::Choose(choice));
+    }
+    let link = "fen=8/8/r7/8/8/2N5/8/8&mode=computer&side=white&level=1&time=60&hints=0";
+    assert_eq!(edit(&mut tab, EditorAction::Choose(Choice::Hints(false))).unwrap(), link);
+    assert_eq!(tab.act(Action::PlayEdited).state.attempt().assignment, open(link).state.attempt().assignment);
+}
+
+#[test]
+fn the_worksheet_has_six_tasks_that_end_with_the_position_on_the_screen() {
+    let tab = open(ROOKS);
+    let tasks = worksheet::tasks(tab.state.shown_assignment());
+    assert_eq!(tasks.len(), 6);
+    assert_eq!([tasks[4].to_string(), tasks[5].to_string()], ["8/8/8/8/8/R7/8/8", "8/8/r7/8/8/8/8/8"]);
+    assert!(tasks.iter().all(|&task| coach::shortest_game(task).moves().len() < 9));
+}

@@ -1,0 +1,31 @@
+//! The way in to each of the teacher's tools.
+
+use crate::app::{Action, Dialog, use_device};
+use crate::components::{Button, Icon, Symbol, Text};
+use crate::i18n::use_texts;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct TeacherToolsProps {
+    pub can_share: bool,
+}
+
+#[component]
+pub fn TeacherTools(TeacherToolsProps { can_share }: &TeacherToolsProps) -> Html {
+    let (words, device) = (&use_texts().teacher, use_device());
+    html! {
+        <div class="tools">
+            <Button name="editor" label={words.editor} icon={Symbol::Pencil} class="tile" action={Action::OpenEditor} />
+            <Button name="share" label={words.share} icon={Symbol::Share} class="tile" disabled={!can_share}
+                action={Action::Show(Dialog::Share)} />
+            <Button name="worksheet" label={words.worksheet} icon={Symbol::Print} class="tile"
+                action={Action::Show(Dialog::Worksheet)} />
+            if device.has_site_files {
+                <a class="button tile" data-action="guide" href={words.guide_page}>
+                    <Icon symbol={Symbol::Book} />
+                    <Text class="label">{ words.guide }</Text>
+                </a>
+            }
+        </div>
+    }
+}
