@@ -4,7 +4,7 @@ import { gzipSync } from "node:zlib";
 import { launchChromium } from "../chromium.js";
 import { CONTENDERS, OURS, host } from "./contenders.js";
 import { median } from "./phone.js";
-import { longTaskCount, moveCosts, taskLengths } from "./play.js";
+import { hardestArmy, longTaskCount, moveCosts, taskLengths } from "./play.js";
 import { visit } from "./visit.js";
 
 const VISITS = 7;
@@ -56,9 +56,10 @@ async function printVisits(browser) {
 async function printPlay(browser) {
   const server = await host(OURS);
   const [games, costs] = [/** @type {number[][]} */ ([]), /** @type {number[][]} */ ([])];
-  const untraced = [];
+  const [untraced, hardest] = [/** @type {number[]} */ ([]), /** @type {number[][]} */ ([])];
   for (let count = 0; count < GAMES; count++) {
     untraced.push(await longTaskCount(browser, server.origin));
+    hardest.push(await hardestArmy(browser, server.origin));
     games.push(await taskLengths(browser, server.origin));
     costs.push(await moveCosts(browser, server.origin, [20, 1000]));
   }
@@ -72,6 +73,8 @@ async function printPlay(browser) {
     row("tasks over 50 ms in the same game, untraced", untraced, String),
     row("a move in a 20-move game", costs.map(([short]) => short)),
     row("a move in a 1,000-move game", costs.map(([, long]) => long)),
+    row("par of the hardest known army", hardest.map(([par]) => par)),
+    row("a hint for that army", hardest.map(([, hint]) => hint)),
   ]);
 }
 

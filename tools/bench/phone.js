@@ -1,4 +1,7 @@
 // A slow phone on a slow line, and a finger to work it.
+import { setTimeout as pause } from "node:timers/promises";
+
+export { pause };
 
 export const SLOWDOWN = 4;
 const LINE = { offline: false, latency: 150, downloadThroughput: 1_600_000 / 8, uploadThroughput: 750_000 / 8 };
@@ -33,11 +36,6 @@ export async function openPhone(browser) {
   }
 
   return { page, devtools, tap, close: () => context.close() };
-}
-
-/** @param {number} milliseconds */
-export function pause(milliseconds) {
-  return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
 /** @param {number[]} values */

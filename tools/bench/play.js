@@ -115,3 +115,28 @@ export async function moveCosts(browser, origin, lengths) {
   await close();
   return costs;
 }
+
+/** Of 1.2 million armies, this one took the solver longest. */
+const HARDEST = "8/8/8/8/8/5B2/3BN3/1NKRR2Q";
+
+/**
+ * How long the reducer takes to start the hardest known army, which needs its par, and then to give a hint.
+ * @param {import("playwright-core").Browser} browser
+ * @param {string} origin
+ * @returns {Promise<number[]>}
+ */
+export async function hardestArmy(browser, origin) {
+  const { page, close } = await openPhone(browser);
+  await page.goto(`${origin}/?fen=${HARDEST}`);
+  await page.waitForSelector("[data-par]");
+  await pause(2500);
+  // The reducer runs within the click, and the drawing after it.
+  const timeClick = (/** @type {string} */ name) => page.$eval(button(name), (/** @type {HTMLElement} */ element) => {
+    const start = performance.now();
+    element.click();
+    return performance.now() - start;
+  });
+  const times = [await timeClick("restart"), await timeClick("hint")];
+  await close();
+  return times;
+}
