@@ -2,7 +2,7 @@
 // messages into DOM events. See docs/embedding.md.
 
 const NAME = "pozitia-initiala";
-const OPTIONS = ["variant", "fen", "time", "next", "mode", "side", "level", "hints", "embed", "lang", "theme", "lesson", "moves", "help", "ended", "lms"];
+const OPTIONS = ["variant", "fen", "time", "next", "mode", "side", "level", "hints", "embed", "lang", "theme", "lesson", "moves", "help", "used", "ended", "lms"];
 const script = document.currentScript;
 const gamePage = new URL("index.html", script instanceof HTMLScriptElement && script.src ? script.src : location.href);
 
@@ -27,8 +27,7 @@ class PozitiaInitiala extends HTMLElement {
   }
 
   connectedCallback() {
-    const address = new URL(this.getAttribute("src") ?? gamePage.href, document.baseURI);
-    for (const [name, value] of Object.entries(this.options())) address.searchParams.set(name, value);
+    const address = this.address();
     if (location.protocol.startsWith("http") && self.origin !== "null") address.searchParams.set("origin", self.origin);
     // A sandboxed host passes its sandbox on, and a file on disk has no origin either.
     this.gameOrigin = address.protocol.startsWith("http") && self.origin !== "null" ? address.origin : "null";
@@ -56,26 +55,33 @@ class PozitiaInitiala extends HTMLElement {
     this.isReloadDue = true;
     queueMicrotask(() => {
       this.isReloadDue = false;
-      this.load(this.options());
+      // `whole`, so that the option of an attribute that was removed goes too.
+      this.send({ type: "load", options: Object.fromEntries(this.address().searchParams), whole: true });
     });
+  }
+
+  /** The game's page, with the attributes over any options that `src` has. */
+  address() {
+    const address = new URL(this.getAttribute("src") ?? gamePage.href, document.baseURI);
+    if (!/embed=[^&]/i.test(address.search)) address.searchParams.set("embed", "1");
+    for (const [name, value] of Object.entries(this.options())) address.searchParams.set(name, value);
+    return address;
   }
 
   options() {
     /** @type {Record<string, string>} */
-    const options = { embed: "1" };
+    const options = {};
     for (const name of OPTIONS) {
       const value = this.getAttribute(name);
       // A bare attribute, as in `<pozitia-initiala hints>`, switches its option on.
       if (value !== null) options[name] = value === "" && (name === "hints" || name === "embed") ? "1" : value;
     }
-    // Within the frame, a relative address would lead from the game's folder and not from this page.
-    if (options.next) options.next = resolve(options.next);
-    return options;
+    return withNextResolved(options);
   }
 
   /** @param {Record<string, string | number | boolean>} options */
   load(options) {
-    this.send({ type: "load", options });
+    this.send({ type: "load", options: withNextResolved(options) });
   }
 
   restart() {
@@ -96,8 +102,14 @@ class PozitiaInitiala extends HTMLElement {
 
   /** @param {object} command */
   send(command) {
-    if (this.waiting) this.waiting.push(command);
-    else this.frame.contentWindow?.postMessage({ target: NAME, ...command }, this.gameOrigin === "null" ? "*" : this.gameOrigin);
+    if (this.waiting) return void this.waiting.push(command);
+    const post = (/** @type {object} */ fields) => this.frame.contentWindow?.postMessage({ target: NAME, ...fields }, this.gameOrigin === "null" ? "*" : this.gameOrigin);
+    try {
+      post(command);
+    } catch {
+      // The options hold something that can't be sent, such as a function. The game answers these with its `error`.
+      post({ ...command, options: false });
+    }
   }
 
   /** @param {MessageEvent} event */
@@ -144,12 +156,23 @@ class PozitiaInitiala extends HTMLElement {
   }
 }
 
-/** @param {string} address An unreadable one is passed on as it is, for the game to explain. */
-function resolve(address) {
+/** An address that starts with a host's name, as the game tells one in src/link/address.rs. */
+const STARTS_WITH_HOST = /^([a-z0-9-]+\.)+(?!(x?html?|shtml|php|aspx?|jsp|cgi|pdf|md|txt)\.?([/?#]|$))[a-z]{2,}(:\d+)?\.?([/?#]|$)/i;
+
+/**
+ * Within the frame, a relative `next` would lead from the game's folder and not from this page. Whatever is not a
+ * relative address is passed on as it is, for the game to read or to explain.
+ * @template {object} T
+ * @param {T} options
+ * @returns {T}
+ */
+function withNextResolved(options) {
+  const [name, next] = Object.entries(options ?? {}).find(([key]) => key.trim().toLowerCase() === "next") ?? [];
+  if (!name || typeof next !== "string" || !next.trim() || STARTS_WITH_HOST.test(next.trim())) return options;
   try {
-    return new URL(address, document.baseURI).href;
+    return { ...options, [name]: new URL(next, document.baseURI).href };
   } catch {
-    return address;
+    return options;
   }
 }
 

@@ -1,18 +1,64 @@
-// Shows the plain failure message. It is a script of its own, in old syntax, so that it still runs in a browser that
-// can't even read the loader.
+// What the page needs whether or not the game starts: its colours, and the plain failure message. It is a script of its
+// own, in old syntax, so that it still runs in a browser that can't even read the loader.
 (function () {
+  var root = document.documentElement;
+
+  /** The theme that the address or the player has chosen. The game sets the same once it runs. */
+  function dress() {
+    var theme = (/[?&]theme=(light|dark|auto)/i.exec(location.search) || [])[1];
+    try {
+      theme = theme || JSON.parse(localStorage.getItem("pozitia-initiala:2:setting:theme") || "{}").theme;
+    } catch (error) {
+      // Storage is blocked, and the device's own choice stands.
+      console.debug(error);
+    }
+    if (/[?&]embed=(1|true)/i.test(location.search)) root.setAttribute("data-embedded", "");
+    if (!theme || /auto/i.test(theme) || root.hasAttribute("data-theme")) return;
+    var scheme = String(theme).toLowerCase();
+    root.setAttribute("data-theme", scheme);
+    Array.prototype.forEach.call(document.querySelectorAll("meta[data-scheme]"), function (/** @type {Element} */ meta) {
+      meta.setAttribute("media", meta.getAttribute("data-scheme") === scheme ? "all" : "not all");
+    });
+    // Until the stylesheet has come, this gives the page its ground.
+    var schemes = document.querySelector("meta[name=color-scheme]");
+    if (schemes) schemes.setAttribute("content", scheme);
+  }
+
+  /** A browser may keep a half-uploaded file for good, since its name has a hash. This fetches each past that copy. */
+  function refreshFiles() {
+    var files = document.querySelectorAll("script[src], link[rel=preload]");
+    return Promise.all(Array.prototype.map.call(files, function (/** @type {HTMLScriptElement & HTMLLinkElement} */ file) {
+      return fetch(file.src || file.href, { cache: "reload" }).then(function (response) { return response.blob(); });
+    }));
+  }
+
+  function reload() {
+    location.reload();
+  }
+
   function showFailure() {
     var game = document.getElementById("game");
     var failure = document.getElementById("failure");
     if (game) game.hidden = true;
-    if (failure) failure.hidden = false;
+    if (!failure || !failure.hidden) return;
+    failure.hidden = false;
+    if (!window.fetch) return;
+    // For whoever comes back by a link or a plain reload.
+    refreshFiles().catch(console.debug);
+    failure.addEventListener("click", function (event) {
+      if (!(/** @type {Element} */ (event.target).closest("a"))) return;
+      event.preventDefault();
+      refreshFiles().then(reload, reload);
+    });
   }
+
+  dress();
 
   // Sent by the loader, and by the game when it panics.
   window.addEventListener("pozitia-initiala-failure", showFailure);
 
   // By now the loader has either run, or failed to arrive or to parse.
   window.addEventListener("load", function () {
-    if (!document.documentElement.hasAttribute("data-loader")) showFailure();
+    if (root.getAttribute("data-loader") !== "running") showFailure();
   });
 })();

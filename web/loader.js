@@ -61,10 +61,12 @@ async function run() {
 /** @param {unknown} error */
 function fail(error) {
   console.error(error);
+  // For web/guard.js, in case it has yet to arrive.
+  document.documentElement.dataset.loader = "failed";
   dispatchEvent(new Event("pozitia-initiala-failure"));
 }
 
-document.documentElement.dataset.loader = "";
+document.documentElement.dataset.loader = "running";
 // A panic reports itself, but running out of memory or stack only traps.
 addEventListener("error", ({ error }) => error?.name === "RuntimeError" && fail(error));
 addEventListener("unhandledrejection", ({ reason }) => reason?.name === "RuntimeError" && fail(reason));

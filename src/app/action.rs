@@ -5,7 +5,7 @@ use crate::components::Input;
 use crate::core::Millis;
 use crate::course::Task;
 use crate::exercises::{self, Choice};
-use crate::host::Notice;
+use crate::host::Message;
 use crate::players::Results;
 use crate::storage::Change;
 use crate::teacher::EditorAction;
@@ -15,6 +15,8 @@ use strum::IntoStaticStr;
 #[derive(Clone, Copy)]
 pub struct Moment {
     pub now: Millis,
+    /// Seconds since 1970.
+    pub date: u64,
     pub seed: u32,
 }
 
@@ -24,6 +26,9 @@ pub enum Action {
     Board(Input),
     Play(exercises::Action),
     Open(Task),
+    /// Goes back to what the page's link names.
+    OpenLinked,
+    BackToGame,
     Choose(Choice),
     Random,
     Restart,
@@ -39,7 +44,7 @@ pub enum Action {
     Set(Setting),
     Flip,
     NewPlayer,
-    DismissProblems,
+    DismissNotices,
     /// The game is on the screen and takes input.
     Ready,
     /// Time has passed.
@@ -48,6 +53,8 @@ pub enum Action {
     Printing(bool),
     /// The frame would show the game best at this height.
     NeedsHeight(u32),
+    /// Whether the device has kept all that it was given.
+    Stored(bool),
     /// Another tab changed the stored results.
     ResultsChanged(Results),
     /// A message from the parent window.
@@ -74,7 +81,7 @@ pub enum Dialog {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Effect {
     Play(Sound),
-    Post(Notice),
+    Post(Box<Message>),
     Store(Change),
 }
 

@@ -1,10 +1,10 @@
 //! Greeting the page that embeds the game, and obeying its commands.
 
-use super::Action;
+use super::{Action, Arrival};
 use super::reducer::Turn;
 use crate::exercises::Action::Pause;
 use crate::host::{Command, Notice};
-use crate::link::{Options, Problem};
+use crate::link::{Link, Options, Page, Problem};
 
 impl Turn<'_> {
     pub fn greet(&mut self) {
@@ -18,7 +18,7 @@ impl Turn<'_> {
         }
         match Command::read(json) {
             Ok(None) => {}
-            Ok(Some(Command::Load(pairs))) => self.load(pairs),
+            Ok(Some(Command::Load { pairs, keeps_page })) => self.load(pairs, keeps_page, json),
             Ok(Some(Command::Restart)) => self.apply(Action::Restart),
             Ok(Some(Command::Pause)) => self.apply(Action::Play(Pause(true))),
             Ok(Some(Command::Resume)) => self.apply(Action::Play(Pause(false))),
@@ -28,16 +28,24 @@ impl Turn<'_> {
     }
 
     /// All or nothing: with one bad option the game goes on unchanged.
-    fn load(&mut self, mut pairs: Vec<(String, String)>) {
+    fn load(&mut self, mut pairs: Vec<(String, String)>, keeps_page: bool, text: &str) {
         // The last value under a name counts, and an empty one keeps what the page has.
         pairs.push(("origin".into(), String::new()));
-        let options = Options::read(pairs, &self.state.page);
+        let bare = Page { audience: self.state.page.audience.clone(), ..Page::default() };
+        let options = Options::read(pairs, if keeps_page { &self.state.page } else { &bare });
         if !options.problems.is_empty() {
             return self.report(&options.problems);
         }
-        self.state.page = options.page;
-        self.begin(options.assignment);
-        self.state.apply_opening(options.opening);
+        // A host that loads a link as its page opens gets what that link would give as the address. Later ones start afresh.
+        let (link, is_opening) = (Link::of(text, &options), self.state.is_untouched());
+        let is_there = is_opening && link == self.state.link && self.state.arrival == Arrival::Returning;
+        (self.state.page, self.state.link) = (options.page.clone(), link);
+        if !is_there {
+            self.put_on_board(options.assignment);
+            self.state.clash = options.clash;
+            self.state.open_link(options, self.state.stored_game().filter(|_| is_opening));
+        }
+        self.introduce();
     }
 
     fn report(&mut self, problems: &[Problem]) {

@@ -3,6 +3,8 @@
 use super::Sound;
 use super::reducer::Turn;
 use crate::course::{Finished, Task};
+use super::state::Saving;
+use crate::exercises::Players;
 use crate::host::Notice;
 use crate::players::Best;
 use crate::storage::Change;
@@ -18,19 +20,27 @@ impl Turn<'_> {
         self.feedback.say(attempt.play.summary(texts));
         score.stars.into_iter().for_each(|stars| self.feedback.say((texts.chess.stars)(stars)));
 
-        if let Task::Variant(variant) = task {
-            self.state.sitting.series.add(Finished {
-                variant: variant.number(),
+        let status = attempt.play.status();
+        if matches!(task, Task::Variant(_)) && !attempt.is_replay {
+            self.state.sitting.current.series.add(Finished {
+                task: task.to_string(),
+                players: status.players,
+                child: (status.players != Players::Duel).then_some(status.own_side),
                 result: score.outcome.into(),
+                on_time: score.outcome.is_on_time(),
                 white: score.moves.white,
                 black: score.moves.black,
                 stars: score.stars.unwrap_or(0),
             });
         }
         if let Some(stars) = score.stars.filter(|_| task.is_listed() && !attempt.is_replay) {
-            let best = Best { name: task.to_string(), stars, moves: score.moves[attempt.play.status().own_side] };
-            Rc::make_mut(&mut self.state.results).add(best.clone());
-            self.store(Change::Result(best));
+            let (moves, date) = (score.moves[status.own_side], Some(self.moment.date));
+            let best = Best { stars, moves, date, slips: attempt.slips };
+            Rc::make_mut(&mut self.state.results).add(&task.to_string(), best.clone());
+            self.store(Change::Result(task.to_string(), best));
+            if self.state.saving == Saving::FailsQuietly {
+                self.state.saving = Saving::Fails;
+            }
         }
     }
 }

@@ -1,79 +1,85 @@
-//! Opening the page: from options and saved data to a state.
+//! Opening the page: from its address and the saved data to a state.
 
 use super::State;
 use crate::course::{Attempt, Sitting};
-use crate::link::{Opening, Options, Query};
-use crate::storage::{Saved, SavedGame};
+use crate::link::{Link, Opening, Options, Page};
+use crate::storage::{Saved, Visit};
 use crate::teacher::Editor;
 
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Arrival {
+    /// The link gives its own task.
+    ByLink,
+    /// By a reload, or by Back or Forward: the page is as it was left.
+    Returning,
+}
+
 impl State {
-    pub fn launch(query: &str, saved: Saved, storage_set_aside: bool, seed: u32) -> State {
+    pub fn launch(query: &str, arrival: Arrival, saved: Saved, seed: u32) -> State {
         let options = Options::from_query(query);
-        let link = link_name(query, &options);
-        let mut sitting = Sitting::new(Attempt::start(options.assignment, seed));
-        if let Some(game) = saved.game_of(&link).filter(|_| !options.page.lms) {
-            restore(&mut sitting, game, &options, seed);
-        }
+        let link = Link::of(query, &options);
+        // A learning platform keeps the progress, and pupils who share a device must not meet each other's.
+        let is_own = !options.page.lms;
         let mut state = State {
-            results: if options.page.lms { Default::default() } else { saved.results.into() },
-            page: options.page,
+            page: options.page.clone(),
             settings: saved.settings,
-            sitting,
+            results: if is_own { saved.results.into() } else { Default::default() },
+            sitting: Sitting::new(Attempt::start(options.assignment, seed)),
             editor: None,
             dialog: None,
-            problems: options.problems,
-            storage_set_aside,
+            problems: options.problems.clone(),
+            clash: options.clash,
+            has_set_aside: saved.has_set_aside,
+            saving: Default::default(),
             announcement: Default::default(),
             is_printing: false,
+            link,
+            arrival,
+            draft: saved.draft,
+            stored_games: if is_own { saved.games.into() } else { Default::default() },
             is_flipped: false,
             is_hidden: false,
-            link,
         };
-        state.apply_opening(options.opening);
+        match saved.visit.filter(|_| is_own) {
+            Some(visit) if arrival == Arrival::Returning => state.return_to(visit),
+            // Not every browser tells a frame that its host was reloaded, and two frames may share one link.
+            Some(visit) if options.page.embed && visit.link == state.link => state.open_link(options, Some(visit.sitting)),
+            _ => state.open_link(options, state.stored_game()),
+        }
         state
     }
 
-    /// Turns an attempt that has just begun into what its link asked for.
-    pub(super) fn apply_opening(&mut self, opening: Opening) {
-        let attempt = &mut self.sitting.current;
-        match opening {
+    pub(super) fn visit(&self) -> Visit {
+        let State { page, link, sitting, editor, is_flipped, .. } = self.clone();
+        Visit { page, link, sitting, editor, is_flipped }
+    }
+
+    fn return_to(&mut self, Visit { page, link, sitting, editor, is_flipped }: Visit) {
+        self.page = Page { audience: self.page.audience.clone(), ..page };
+        (self.link, self.sitting, self.editor, self.is_flipped) = (link, sitting, editor, is_flipped);
+    }
+
+    /// What the device held for the link when the page opened.
+    pub(super) fn stored_game(&self) -> Option<Sitting> {
+        self.stored_games.iter().find(|(name, _)| *name == self.link.name).map(|(_, sitting)| sitting.clone())
+    }
+
+    /// Turns an attempt that has just begun into what its link asks for.
+    pub(super) fn open_link(&mut self, options: Options, earlier: Option<Sitting>) {
+        match options.opening {
             Opening::Play => {}
             Opening::Replay(record) => {
-                attempt.play.replay(record);
+                self.sitting.current.play.replay(record);
                 // A learning platform hands the pupil's own game back this way.
-                attempt.is_replay = !self.page.lms;
+                self.sitting.current.is_replay = !self.page.lms;
             }
-            Opening::Editor => self.editor = Some(Editor::new(attempt.assignment)),
+            Opening::Editor => {
+                let draft = self.draft.clone().filter(|_| !options.names_task);
+                self.editor = Some(draft.unwrap_or_else(|| Editor::new(options.assignment)));
+            }
+        }
+        if let Some(earlier) = earlier {
+            self.sitting.take_up(earlier, Link::is_bare(&self.link.name));
         }
     }
-}
-
-fn link_name(query: &str, options: &Options) -> String {
-    let name = match options.opening {
-        _ if !options.names_game => String::new(),
-        Opening::Play if options.problems.is_empty() => Query::of(options.assignment).to_string(),
-        // What is played after a replay or a faulty link must not take the place of the opener's own game.
-        _ => query.bytes().fold(0u32, |hash, byte| hash.wrapping_mul(31).wrapping_add(byte.into())).to_string(),
-    };
-    // A game in a site's frame is not the one that a child has open on the game's own page.
-    if options.page.embed { name + "&embed=1" } else { name }
-}
-
-/// Goes on with a game in progress. Otherwise a link opens what it names, and a bare address what was last chosen.
-fn restore(sitting: &mut Sitting, saved: &SavedGame, options: &Options, seed: u32) {
-    let mut attempts = saved.attempts();
-    let Some(last) = attempts.next() else { return };
-    if !matches!(options.opening, Opening::Play) || options.assignment.task.position().is_none() {
-        sitting.replaced = last.is_in_progress().then_some(last);
-        return;
-    }
-    sitting.series = saved.series.clone();
-    if last.is_in_progress() {
-        sitting.current = last;
-        return;
-    }
-    if !options.names_game {
-        sitting.current = Attempt::start(last.assignment, seed);
-    }
-    sitting.replaced = if last.is_touched() { Some(last) } else { attempts.next() };
 }

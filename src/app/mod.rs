@@ -4,6 +4,7 @@ mod action;
 mod commands;
 mod finish;
 mod hooks;
+mod keeping;
 mod launch;
 mod navigation;
 mod reducer;
@@ -14,7 +15,8 @@ pub mod tests;
 mod view;
 
 pub use action::{Action, Dialog, Effect, Moment, Sound};
-pub use hooks::{use_device, use_dispatch, use_timer};
+pub use hooks::{Dispatch, use_device, use_dispatch, use_timer};
+pub use launch::Arrival;
 pub use settings::{Setting, Settings, Theme};
 pub use state::State;
 

@@ -1,22 +1,23 @@
 //! The one reducer. It hands each action to the part of the state that owns it, then draws the consequences.
 
-use super::state::Announcement;
+use super::state::{Announcement, Saving};
 use super::{Action, Effect, Moment, Setting, Sound, State};
 use crate::core::random;
-use crate::course::{Series, Task};
+use crate::course::Task;
 use crate::exercises::{self, Event, Feedback};
 use crate::host::Notice;
-use crate::storage::{Change, SavedGame};
+use crate::storage::Change;
 
 impl State {
     pub fn reduce(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
-        let saved = SavedGame::of(&self.link, &self.sitting);
+        let before = serde_json::json!(self.visit());
+        let is_arrival = action == Action::Ready;
         let mut turn = Turn { feedback: Feedback::new(self.texts()), state: self, moment, effects: Vec::new() };
         // Before the action, so that a move made too late is not taken; after it, to hand the clock over.
         turn.keep_time();
         turn.apply(action);
         turn.keep_time();
-        turn.save_if_changed(saved);
+        turn.save_changes(before, is_arrival);
         turn.end()
     }
 }
@@ -38,16 +39,15 @@ impl Turn<'_> {
             },
             Action::Play(action) => self.play(action),
             Action::Open(task) => self.open(task),
+            Action::OpenLinked => self.begin(self.state.link.own),
+            Action::BackToGame => self.back_to_game(),
             Action::Choose(choice) => self.choose(choice),
             Action::Random => self.open(Task::Random(random::fair_start(self.moment.seed))),
             Action::Restart if self.state.editor.is_some() => {}
             Action::Restart => self.begin(self.state.attempt().assignment),
             Action::BringBack => self.bring_back(),
             Action::Next => self.go_next(),
-            Action::NewSeries => {
-                self.state.sitting.series = Series::default();
-                self.open(Task::default());
-            }
+            Action::NewSeries => self.new_series(),
             Action::OpenEditor => self.open_editor(),
             Action::Editor(action) => self.state.editor.iter_mut().for_each(|editor| editor.reduce(action.clone())),
             Action::PlayEdited => self.state.shown_assignment().into_iter().for_each(|edited| self.begin(edited)),
@@ -57,13 +57,15 @@ impl Turn<'_> {
             Action::Set(setting) => self.set(setting),
             Action::Flip => self.state.is_flipped = !self.state.is_flipped,
             Action::NewPlayer => self.new_player(),
-            Action::DismissProblems => self.dismiss_problems(),
+            Action::DismissNotices => self.dismiss_notices(),
             Action::Ready => self.greet(),
             Action::Tick => {}
             Action::Hidden(is_hidden) => self.state.is_hidden = is_hidden,
             // A host page that is printed should show the game in its frame, not a corner of the worksheet.
             Action::Printing(is_printing) => self.state.is_printing = is_printing && !self.state.page.embed,
             Action::NeedsHeight(height) => self.post(Notice::Resize { height }),
+            Action::Stored(true) => self.state.saving = Saving::Works,
+            Action::Stored(false) => self.state.saving = Saving::Fails,
             Action::ResultsChanged(_) if self.state.page.lms => {}
             Action::ResultsChanged(results) => self.state.results = results.into(),
             Action::Host { origin, json } => self.obey(&origin, &json),
@@ -72,12 +74,12 @@ impl Turn<'_> {
     }
 
     fn play(&mut self, action: exercises::Action) {
-        let (was_touched, had_ended) = (self.state.attempt().is_touched(), self.has_ended());
+        let (is_on_board, had_ended) = (matches!(action, exercises::Action::Board(_)), self.has_ended());
         self.state.sitting.current.play.act(action, &mut self.feedback);
-        self.pass_on_events();
-        if self.state.attempt().is_touched() && !was_touched {
+        if is_on_board && self.feedback.events.iter().any(|event| matches!(event, Event::Moved { .. } | Event::Placed)) {
             self.state.sitting.replaced = None;
         }
+        self.pass_on_events();
         if !had_ended {
             self.finish_if_ended();
         }
@@ -106,6 +108,8 @@ impl Turn<'_> {
                 Event::Placed => self.sound(Sound::Move),
                 Event::Refused => self.sound(Sound::Refusal),
                 Event::Helped => self.post(Notice::Help),
+                Event::Slipped(slip) if self.state.attempt().slips.contains(&slip) => {}
+                Event::Slipped(slip) => self.state.sitting.current.slips.push(slip),
             }
         }
     }
@@ -121,13 +125,6 @@ impl Turn<'_> {
         self.store(Change::Setting(setting));
     }
 
-    fn save_if_changed(&mut self, before: SavedGame) {
-        let saved = SavedGame::of(&self.state.link, &self.state.sitting);
-        if saved != before && !self.state.attempt().is_replay {
-            self.store(Change::Game(saved));
-        }
-    }
-
     fn end(self) -> Vec<Effect> {
         if let Some(text) = self.feedback.said() {
             self.state.announcement = Announcement { number: self.state.announcement.number + 1, text };
@@ -140,13 +137,6 @@ impl Turn<'_> {
     }
 
     pub fn post(&mut self, notice: Notice) {
-        self.effects.push(Effect::Post(notice));
-    }
-
-    /// A learning platform keeps the progress itself.
-    pub fn store(&mut self, change: Change) {
-        if !self.state.page.lms || matches!(change, Change::Setting(_)) {
-            self.effects.push(Effect::Store(change));
-        }
+        self.effects.push(Effect::Post(notice.into_message(self.state.snapshot(), || self.state.replay_query()).into()));
     }
 }

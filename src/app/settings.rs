@@ -2,9 +2,9 @@
 
 use crate::i18n::Language;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter};
+use strum::{Display, EnumIter, IntoStaticStr};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
     pub language: Language,
     pub theme: Theme,
@@ -17,7 +17,10 @@ pub struct Settings {
     pub public_address: String,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// Each is stored under its name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Setting {
     Language(Language),
     Theme(Theme),

@@ -1,12 +1,12 @@
 //! All that the page shows. Plain data, with no browser.
 
-use super::{Dialog, Settings, Theme};
+use super::{Action, Arrival, Dialog, Settings, Theme};
 use crate::core::Side;
 use crate::course::{Assignment, Attempt, Sitting};
 use crate::exercises::Scheduled;
-use crate::host::{Notice, Snapshot};
+use crate::host::Snapshot;
 use crate::i18n::{Language, Texts};
-use crate::link::{Page, Problem, Query};
+use crate::link::{Clash, Link, Page, Problem, Query};
 use crate::players::Results;
 use crate::teacher::Editor;
 use std::rc::Rc;
@@ -21,14 +21,29 @@ pub struct State {
     pub editor: Option<Editor>,
     pub dialog: Option<Dialog>,
     pub problems: Vec<Problem>,
+    pub clash: Option<Clash>,
     /// Stored data could not be read, and the player has yet to dismiss the note that says so.
-    pub storage_set_aside: bool,
+    pub has_set_aside: bool,
+    pub saving: Saving,
     pub announcement: Announcement,
     pub is_printing: bool,
     pub(super) is_flipped: bool,
     pub(super) is_hidden: bool,
-    /// Names the address that opened the page. Each address has a saved game of its own.
-    pub(super) link: String,
+    pub link: Link,
+    pub(super) arrival: Arrival,
+    /// The editor's board as it was last changed.
+    pub(super) draft: Option<Editor>,
+    /// Each link's game as it was when the page opened, for a host that loads a link straight away.
+    pub(super) stored_games: Rc<[(String, Sitting)]>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub enum Saving {
+    #[default]
+    Works,
+    Fails,
+    /// The player has dismissed the notice. It comes back with the next result that is lost.
+    FailsQuietly,
 }
 
 /// What a screen reader says next. The number tells two equal sentences apart.
@@ -66,6 +81,16 @@ impl State {
         !self.is_hidden && !self.is_printing && self.dialog.is_none() && self.editor.is_none()
     }
 
+    /// Whether nothing has happened since the page opened.
+    pub(super) fn is_untouched(&self) -> bool {
+        self.announcement.number == 0
+    }
+
+    /// The action that tells of a change in whether the device keeps what it is given.
+    pub fn news_of_saving(&self, has_kept_all: bool) -> Option<Action> {
+        (has_kept_all != (self.saving == Saving::Works)).then_some(Action::Stored(has_kept_all))
+    }
+
     pub fn scheduled(&self) -> Option<Scheduled> {
         self.attempt().play.scheduled().filter(|_| self.is_watched())
     }
@@ -86,10 +111,5 @@ impl State {
     pub fn replay_query(&self) -> Option<Query> {
         let record = self.attempt().play.record().filter(|_| self.editor.is_none())?;
         Some(Query::of(self.attempt().assignment).with_record(&record))
-    }
-
-    /// A notice as the host gets it.
-    pub fn message(&self, notice: &Notice) -> String {
-        notice.to_json(self.snapshot(), self.replay_query())
     }
 }

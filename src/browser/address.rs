@@ -4,8 +4,10 @@ use super::find;
 use gloo_utils::window;
 use web_sys::Url;
 
+/// With the fragment, where a badly escaped link may have left some of its options.
 pub fn query() -> String {
-    window().location().search().unwrap_or_default()
+    let location = window().location();
+    location.search().unwrap_or_default() + &location.hash().unwrap_or_default()
 }
 
 /// The address without its options, if it is one on the web.

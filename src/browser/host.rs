@@ -2,11 +2,12 @@
 
 use super::find;
 use crate::GAME_NAME;
-use crate::host::LARGEST_MESSAGE;
+use crate::host::{LARGEST_MESSAGE, Message};
 use crate::link::Audience;
 use gloo_utils::window;
-use js_sys::{JSON, Object, Reflect};
-use wasm_bindgen::JsCast;
+use js_sys::{JSON, Map, Object, Reflect};
+use serde_json::json;
+use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Window};
 
 /// From these widths on, a frame is given the shape of layout-square.css and of layout-wide.css.
@@ -14,14 +15,33 @@ const SQUARE_FRAME: u32 = 560;
 const WIDE_FRAME: u32 = 760;
 
 fn parent() -> Option<Window> {
-    window().parent().ok()?.filter(|parent| !Object::is(parent, &window()))
+    parent_of(&window())
 }
 
-/// The message is made only where there is a host to get it.
-pub fn post(json: impl FnOnce() -> String, audience: &Audience) {
+fn parent_of(child: &Window) -> Option<Window> {
+    child.parent().ok()?.filter(|parent| !Object::is(parent, child))
+}
+
+pub fn is_present() -> bool {
+    parent().is_some()
+}
+
+/// The number of each frame on the way from the tab's own page down to this one. It outlasts a reload.
+pub fn place_in_tab() -> String {
+    let (mut place, mut child) = (String::new(), window());
+    while let Some(parent) = parent_of(&child) {
+        let is_child = |&index: &u32| Reflect::get_u32(&parent, index).is_ok_and(|frame| Object::is(&frame, &child));
+        // A frame in a shadow tree has no number.
+        place += &format!("{}/", (0..parent.length()).find(is_child).map_or(-1, i64::from));
+        child = parent;
+    }
+    place
+}
+
+pub fn post(message: &Message, audience: &Audience) {
     if let (Some(parent), Some(target)) = (parent(), audience.target()) {
         // Fails only for an origin that the browser can't read, and then nothing should be sent.
-        let _ = JSON::parse(&json()).and_then(|message| parent.post_message(&message, target));
+        let _ = JSON::parse(&json!(message).to_string()).and_then(|message| parent.post_message(&message, target));
     }
 }
 
@@ -30,9 +50,21 @@ pub fn read(event: &Event) -> Option<(String, String)> {
     let event: &MessageEvent = event.unchecked_ref();
     let data = Object::is(event.source()?.as_ref(), parent()?.as_ref()).then(|| event.data())?;
     Reflect::get(&data, &"target".into()).ok().filter(|target| target == GAME_NAME)?;
-    // A little past the limit is enough for the reader to refuse it, and keeps a huge one out of the wasm's memory.
-    let json = JSON::stringify(&data).ok().filter(|json| json.is_string())?;
-    Some((event.origin(), json.slice(0, LARGEST_MESSAGE as u32 + 2).as_string()?))
+    let field = |name: &str| Reflect::get(&data, &name.into()).unwrap_or_default();
+    let json = match JSON::stringify(&data).ok().filter(|json| json.is_string() && survives_json(&field("options"))) {
+        // A little past the limit is enough for the reader to refuse it, and keeps a huge one out of the wasm's memory.
+        Some(json) => json.slice(0, LARGEST_MESSAGE as u32 + 2).as_string()?,
+        // The command stands, with options that no `load` accepts.
+        None => json!({ "target": GAME_NAME, "type": field("type").as_string()?, "options": false }).to_string(),
+    };
+    Some((event.origin(), json))
+}
+
+/// JSON would turn a `Map` into an empty object and `NaN` into `null`, and the options would be dropped in silence.
+fn survives_json(options: &JsValue) -> bool {
+    let is_lost = |value: JsValue| value.as_f64().is_some_and(|number| !number.is_finite());
+    let has_lost_value = options.dyn_ref().is_some_and(|options| Object::values(options).into_iter().any(is_lost));
+    !options.is_instance_of::<Map>() && !has_lost_value
 }
 
 /// The height at which a frame shows the game best. The game fills whatever height it is given, so this comes from

@@ -2,13 +2,14 @@
 
 pub mod address;
 pub mod focus;
+pub mod history;
 pub mod host;
 pub mod page;
 mod shelf;
 mod sound;
 pub mod speech;
 
-pub use shelf::LocalShelf;
+pub use shelf::{WebShelf, ask_to_persist};
 pub use sound::Speaker;
 
 use crate::app::Moment;
@@ -24,7 +25,7 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 /// Its time is that since the page opened. Unlike the date, that can't be set back.
 pub fn moment() -> Moment {
     let now = window().performance().map_or(0.0, |performance| performance.now());
-    Moment { now: now as u64, seed: (js_sys::Math::random() * f64::from(u32::MAX)) as u32 }
+    Moment { now: now as u64, date: (js_sys::Date::now() / 1000.0) as u64, seed: (js_sys::Math::random() * f64::from(u32::MAX)) as u32 }
 }
 
 /// Lets a request that the browser may refuse fail in silence.

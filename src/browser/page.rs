@@ -35,10 +35,20 @@ pub fn take_root() -> Option<Element> {
     Some(root.into())
 }
 
-pub fn dress(language: Language, theme: Theme) {
+/// web/guard.js dresses the page in the same way before the game runs.
+pub fn dress(language: Language, theme: Theme, is_embedded: bool) {
     let root = document_element();
     let _ = root.set_attribute("lang", &language.to_string());
     let _ = root.set_attribute("data-theme", &theme.to_string());
+    let _ = root.toggle_attribute_with_force("data-embedded", is_embedded);
+    // Each of the two colours for the browser's own bar applies when its `media` matches.
+    for scheme in [Theme::Light, Theme::Dark] {
+        let media = match theme {
+            Theme::Auto => format!("(prefers-color-scheme: {scheme})"),
+            _ => if theme == scheme { "all" } else { "not all" }.into(),
+        };
+        let _ = find(&format!("meta[data-scheme={scheme}]")).map(|meta| meta.set_attribute("media", &media));
+    }
     document().set_title(language.texts().page.title);
 }
 

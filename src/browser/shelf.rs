@@ -1,29 +1,49 @@
-//! The browser's local storage, which throws where it is blocked or full.
+//! The browser's storage, which throws where it is blocked or full.
 
-use crate::GAME_NAME;
+use super::ignore_refusal;
 use crate::storage::Shelf;
 use gloo_utils::window;
-use wasm_bindgen::JsCast;
-use web_sys::{Event, StorageEvent};
+use web_sys::Storage;
 
-pub struct LocalShelf;
+#[derive(Clone, Copy)]
+pub enum WebShelf {
+    Device,
+    Tab,
+}
 
-impl LocalShelf {
-    /// Whether a `storage` event is about one of the game's keys. The site around it may store things too.
-    pub fn is_about_the_game(event: &Event) -> bool {
-        event.unchecked_ref::<StorageEvent>().key().is_some_and(|key| key.starts_with(GAME_NAME))
+impl WebShelf {
+    fn storage(self) -> Option<Storage> {
+        match self {
+            WebShelf::Device => window().local_storage().ok()?,
+            WebShelf::Tab => window().session_storage().ok()?,
+        }
     }
 }
 
-impl Shelf for LocalShelf {
-    fn get(&self, key: &str) -> Option<String> {
-        window().local_storage().ok()??.get_item(key).ok()?
+impl Shelf for WebShelf {
+    fn keys(&self) -> Vec<String> {
+        let Some(storage) = self.storage() else { return Vec::new() };
+        (0..storage.length().unwrap_or(0)).filter_map(|index| storage.key(index).ok()?).collect()
     }
 
-    fn set(&mut self, key: &str, text: &str) {
-        if let Ok(Some(storage)) = window().local_storage() {
-            // The game plays on without saving.
-            let _ = storage.set_item(key, text);
-        }
+    fn get(&self, key: &str) -> Option<String> {
+        self.storage()?.get_item(key).ok()?
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        self.storage().is_some_and(|storage| storage.set_item(key, text).is_ok())
+    }
+
+    fn remove(&mut self, key: &str) {
+        let _ = self.storage().map(|storage| storage.remove_item(key));
+    }
+}
+
+/// Asks the browser not to clear the data when it runs short of room. Firefox would put the question to the child, and
+/// only its name tells it from the browsers that decide by themselves.
+pub fn ask_to_persist() {
+    let navigator = window().navigator();
+    if navigator.storage().is_object() && navigator.user_agent().is_ok_and(|agent| !agent.contains("Firefox/")) {
+        let _ = navigator.storage().persist().map(ignore_refusal);
     }
 }

@@ -1,7 +1,7 @@
 //! Pictures, drawn from the sprites in assets/. Screen readers skip them, since the words beside them say the same.
 
 use super::Text;
-use crate::core::Piece;
+use crate::core::{Piece, Side};
 use strum::IntoStaticStr;
 use yew::prelude::*;
 
@@ -68,13 +68,13 @@ pub struct FigureProps {
 
 #[component]
 pub fn Figure(&FigureProps { piece }: &FigureProps) -> Html {
-    html! { <svg class="figure" viewBox="0 0 100 100" aria-hidden="true">{ sprite(piece, None) }</svg> }
+    html! { <svg class="figure" viewBox="0 0 100 100" aria-hidden="true">{ sprite(piece.kind.into(), piece.side, None) }</svg> }
 }
 
 /// A piece within a larger drawing, with its top left corner at `place`. It is 100 units wide.
-pub fn sprite(Piece { side, kind }: Piece, place: Option<(i32, i32)>) -> Html {
+pub fn sprite(name: &str, side: Side, place: Option<(i32, i32)>) -> Html {
     let transform = place.map(|(x, y)| format!("translate({x} {y})"));
-    html! { <use href={format!("#{}", <&str>::from(kind))} class={<&str>::from(side)} {transform} /> }
+    html! { <use href={format!("#{name}")} class={<&str>::from(side)} {transform} /> }
 }
 
 #[derive(PartialEq, Properties)]

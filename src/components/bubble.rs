@@ -74,18 +74,25 @@ pub fn Celebration(&CelebrationProps { stars, symbol, ref headline, ref reason, 
     }
 }
 
+/// What a warning is about. Outsiders find the first two by their page attributes.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Concern {
+    BadInput,
+    Unsaved,
+    Other,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct WarningProps {
     pub sentences: Vec<String>,
-    /// It tells what is wrong with an option or a position.
-    #[prop_or_default]
-    pub is_error: bool,
+    pub concern: Concern,
 }
 
 #[component]
-pub fn Warning(WarningProps { sentences, is_error }: &WarningProps) -> Html {
+pub fn Warning(WarningProps { sentences, concern }: &WarningProps) -> Html {
     html! {
-        <div class="error" role="alert" data-error={flag(*is_error)}>
+        <div class="error" role="alert" data-error={flag(*concern == Concern::BadInput)}
+            data-notice={flag(*concern == Concern::Unsaved)}>
             <Icon symbol={Symbol::Warning} />
             <div>
                 for sentence in sentences {

@@ -31,11 +31,14 @@ pub fn ChoiceRow(ChoiceRowProps { heading, children }: &ChoiceRowProps) -> Html 
 pub struct PlayersChoiceProps {
     /// `None` while something else is on the screen.
     pub current: Option<Players>,
+    /// Only one side has pieces, and the choice would not change that.
+    #[prop_or_default]
+    pub is_solo_only: bool,
     pub on_choice: Callback<Choice>,
 }
 
 #[component]
-pub fn PlayersChoice(PlayersChoiceProps { current, on_choice }: &PlayersChoiceProps) -> Html {
+pub fn PlayersChoice(PlayersChoiceProps { current, is_solo_only, on_choice }: &PlayersChoiceProps) -> Html {
     let words = &use_texts().menu;
     let icon = |players| match players {
         Players::Duel => Symbol::Duel,
@@ -46,7 +49,8 @@ pub fn PlayersChoice(PlayersChoiceProps { current, on_choice }: &PlayersChoicePr
         <ChoiceRow heading={words.who_plays}>
             for players in Players::iter() {
                 <Button name={format!("mode-{players}")} label={(words.players)(players)} icon={icon(players)} class="tile"
-                    pressed={*current == Some(players)} onclick={choose(on_choice, Choice::Players(players))} />
+                    pressed={*current == Some(players)} disabled={*is_solo_only && players != Players::Solo}
+                    onclick={choose(on_choice, Choice::Players(players))} />
             }
         </ChoiceRow>
     }

@@ -19,12 +19,18 @@ pub struct DiagramProps {
     pub dots: Vec<Square>,
     #[prop_or_default]
     pub tinted: Vec<Square>,
+    /// Marked by their edge, so that their colour still shows.
+    #[prop_or_default]
+    pub ringed: Vec<Square>,
     #[prop_or_default]
     pub shows_home: bool,
+    /// As at the start of a real game.
+    #[prop_or_default]
+    pub has_pawns: bool,
 }
 
 #[component]
-pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, shows_home }: &DiagramProps) -> Html {
+pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, ringed, shows_home, has_pawns }: &DiagramProps) -> Html {
     let height = ranks.len() as i32 * SIZE;
     let shown = || Square::all().filter(|square| ranks.contains(&square.rank()));
     let corner = |square: Square| (i32::from(square.file()) * SIZE, i32::from(ranks.end - 1 - square.rank()) * SIZE);
@@ -47,10 +53,14 @@ pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, shows_home }: &Diagram
                 <path class="dark home" d={outline(&|square| is_home(square) && square.is_dark())} />
                 <path class="tinted" d={outline(&|square| tinted.contains(&square))} />
                 <path class="edge" d={format!("M0 0h{WIDTH}v{height}H0z")} />
+                <path class="ringed" d={outline(&|square| ringed.contains(&square))} />
                 if ranks.contains(&3) && ranks.contains(&4) {
                     <path class="half-way" d={format!("M0 {}h{WIDTH}", corner(Square::new(0, 3)).1)} />
                 }
-                { for shown().filter_map(|square| Some(sprite(setup[square]?, Some(corner(square))))) }
+                { for shown().filter_map(|square| setup[square].map(|piece| sprite(piece.kind.into(), piece.side, Some(corner(square))))) }
+                for square in shown().filter(|square| *has_pawns && matches!(square.rank(), 1 | 6)) {
+                    { sprite("pawn", square.half(), Some(corner(square))) }
+                }
                 <path class="dots" d={dots} />
                 { labels(&digits.chain(letters).collect::<Vec<_>>()) }
             </svg>

@@ -18,7 +18,7 @@ mod variant_picker;
 pub use areas::Areas;
 pub use art::{Confetti, Figure, Icon, Sign, Stars, Symbol};
 pub use board::{Arrow, Board, Marks, Standing};
-pub use bubble::{Bubble, Celebration, ReadAloud, Warning};
+pub use bubble::{Bubble, Celebration, Concern, ReadAloud, Warning};
 pub use button::{Button, RestartButton};
 pub use choices::{ChoiceRow, HintsChoice, OpponentChoice, PlayersChoice, SideButton, TimeChoice};
 pub use diagram::Diagram;

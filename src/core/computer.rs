@@ -24,7 +24,8 @@ impl Level {
     /// The waste that it aims at, and the most that it may reach.
     fn waste_plan(self, par: usize, seed: u32) -> (usize, usize) {
         match self {
-            Level::Beginner => (par.div_ceil(2), par.div_ceil(2) + 1),
+            // However short the race, it wastes more than the next level may.
+            Level::Beginner => (par.div_ceil(2).max(4), par.div_ceil(2).max(4) + 1),
             Level::Steady => (2 + seed as usize % 2, 3),
             Level::Perfect => (0, 0),
         }

@@ -19,6 +19,10 @@ pub enum FenError {
     Letter(char),
     #[error("It has a pawn, and this game has no pawns.")]
     Pawn,
+    #[error("The link holds no position.")]
+    NoneInLink,
+    #[error("It is over 8 KB.")]
+    TooLong,
 }
 
 impl Setup {

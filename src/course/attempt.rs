@@ -1,10 +1,13 @@
 //! A task as it is set, and as it is being played.
 
-use super::Task;
-use crate::exercises::{Play, Seating, Terms};
+use super::{Series, Task};
+use crate::exercises::{Play, Seating, Slip, Terms};
+use crate::storage::StoredAttempt;
+use serde::{Deserialize, Serialize};
 
 /// A task and the terms on which to play it: what a link names.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Assignment {
     pub task: Task,
     pub terms: Terms,
@@ -15,29 +18,35 @@ impl Assignment {
     pub fn seating(&self) -> Option<Seating> {
         self.task.position().map(|position| self.terms.seat(position))
     }
+
+    /// Whether this is what `link` names. Where the link leaves help open, the players may have switched it.
+    pub fn is_same_game(self, link: Assignment) -> bool {
+        let hints = link.terms.hints.and(self.terms.hints);
+        String::from(Assignment { terms: Terms { hints, ..self.terms }, ..self }) == String::from(link)
+    }
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "StoredAttempt", try_from = "StoredAttempt")]
 pub struct Attempt {
     pub assignment: Assignment,
     pub play: Play,
+    /// The results that led up to it. They go where it goes, so a link that is opened afresh starts without them.
+    pub series: Series,
+    pub slips: Vec<Slip>,
     /// It came from a link with moves, so it is somebody else's: it is not saved and earns no stars here.
     pub is_replay: bool,
 }
 
 impl Attempt {
     pub fn start(assignment: Assignment, seed: u32) -> Attempt {
-        Attempt { assignment, play: Play::start(assignment.task.spec(), assignment.terms, seed), is_replay: false }
-    }
-
-    pub fn resume(assignment: Assignment, saved: serde_json::Value) -> Option<Attempt> {
-        let play = Play::resume(assignment.task.spec(), assignment.terms, saved)?;
-        Some(Attempt { assignment, play, is_replay: false })
+        let play = Play::start(assignment.task.spec(), assignment.terms, seed);
+        Attempt { assignment, play, series: Series::default(), slips: Vec::new(), is_replay: false }
     }
 
     /// The attempt as it would be after a reload: with nothing in hand, and its clock stopped.
     pub fn put_aside(self) -> Attempt {
-        Attempt::resume(self.assignment, self.play.save()).map_or(self.clone(), |it| Attempt { play: it.play, ..self })
+        StoredAttempt::from(self.clone()).try_into().unwrap_or(self)
     }
 
     /// Turns into another assignment with no work lost, if the exercise can.

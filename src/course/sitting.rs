@@ -1,15 +1,15 @@
 //! What is being played at one address: the attempt on the board, and those that a player can go back to.
 
-use super::{Assignment, Attempt, Lesson, Series, Task, Variant};
+use super::{Assignment, Attempt, Lesson, Task, Variant};
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Sitting {
     pub current: Attempt,
     /// The attempt that a new one took the place of. It is on offer until the next move.
     pub replaced: Option<Attempt>,
     /// The last attempt at each other kind of exercise.
-    pub waiting: Vec<Attempt>,
-    pub series: Series,
+    waiting: Vec<Attempt>,
 }
 
 /// Where the button at the end of an attempt leads.
@@ -21,18 +21,18 @@ pub enum Next {
     Random,
     Again,
     BackToGame,
-    /// The site's next game, or the closing screen where it names none.
-    Onward,
+    /// The site's next game, or our own where it names none.
+    NextGame,
 }
 
 impl Sitting {
     pub fn new(current: Attempt) -> Sitting {
-        Sitting { current, replaced: None, waiting: Vec::new(), series: Series::default() }
+        Sitting { current, replaced: None, waiting: Vec::new() }
     }
 
     pub fn next(&self) -> Next {
         match self.current.assignment.task {
-            Task::Variant(variant) => Variant::numbered(variant.number() + 1).map_or(Next::Onward, Next::Variant),
+            Task::Variant(variant) => Variant::numbered(variant.number() + 1).map_or(Next::NextGame, Next::Variant),
             Task::Lesson(lesson) => Lesson::numbered(lesson.number() + 1).map_or(Next::Memory, Next::Lesson),
             Task::Random(_) => Next::Random,
             Task::Position(_) => Next::Again,
@@ -50,10 +50,30 @@ impl Sitting {
         self.game().map_or(Assignment { task: Task::default(), ..self.current.assignment }, |game| game.assignment)
     }
 
-    pub fn begin(&mut self, attempt: Attempt) {
+    /// Takes what was played from a link before, now that the link has been opened again. Its own task goes on if it is
+    /// in progress, as does anything at a bare address. Whatever else was played is offered.
+    pub fn take_up(&mut self, earlier: Sitting, is_bare: bool) {
+        let is_wanted = |attempt: &Attempt| {
+            let is_own = attempt.assignment.is_same_game(self.current.assignment) && !self.current.is_replay;
+            attempt.is_in_progress() && is_own
+        };
+        if is_wanted(&earlier.current) || (is_bare && earlier.current.is_in_progress()) {
+            *self = earlier;
+            return;
+        }
+        let mut attempts: Vec<Attempt> = [earlier.current].into_iter().chain(earlier.replaced).chain(earlier.waiting).collect();
+        let own = attempts.iter().position(is_wanted).map(|index| attempts.remove(index));
+        self.current = own.unwrap_or(self.current.clone());
+        let worth = |attempt: &Attempt| (attempt.is_in_progress(), attempt.is_touched());
+        self.replaced = attempts.into_iter().rev().filter(|it| it.is_touched() || !it.series.is_empty()).max_by_key(worth);
+    }
+
+    /// The new attempt goes on with the game's series.
+    pub fn begin(&mut self, mut attempt: Attempt) {
+        attempt.series = self.game().map(|game| game.series.clone()).unwrap_or_default();
         // An untouched attempt leaves the offer as it is, so a second press of Restart loses nothing.
         if let Some(earlier) = self.put_on_board(attempt).filter(Attempt::is_touched) {
-            self.replaced = earlier.is_in_progress().then(|| earlier.put_aside());
+            self.replaced = Some(earlier.put_aside());
         }
     }
 
@@ -67,8 +87,30 @@ impl Sitting {
         found.map(|attempt| self.put_on_board(attempt)).is_some()
     }
 
+    /// Swaps the attempt on offer with the one in its place, and says whether there was one.
+    pub fn bring_back(&mut self) -> bool {
+        let Some(attempt) = self.replaced.take() else { return false };
+        self.replaced = self.put_on_board(attempt).filter(Attempt::is_touched).map(Attempt::put_aside);
+        true
+    }
+
+    /// Says whether a game was there to go back to.
+    pub fn back_to_game(&mut self) -> bool {
+        self.game().cloned().map(|game| self.put_on_board(game)).is_some()
+    }
+
+    /// The sitting without the games of others, which a device doesn't keep.
+    pub fn own_part(&self) -> Option<Sitting> {
+        let is_own = |attempt: &Attempt| !attempt.is_replay;
+        Some(Sitting {
+            current: Some(self.current.clone()).filter(is_own)?,
+            replaced: self.replaced.clone().filter(is_own),
+            waiting: self.waiting.iter().filter(|attempt| is_own(attempt)).cloned().collect(),
+        })
+    }
+
     /// Returns the attempt of the same kind that this one takes the place of.
-    pub fn put_on_board(&mut self, attempt: Attempt) -> Option<Attempt> {
+    fn put_on_board(&mut self, attempt: Attempt) -> Option<Attempt> {
         let earlier = std::mem::replace(&mut self.current, attempt);
         if earlier.play.is_same_kind(&self.current.play) {
             return Some(earlier);

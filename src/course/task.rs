@@ -75,7 +75,8 @@ impl fmt::Display for Task {
             Task::Variant(variant) => write!(out, "variant-{}", variant.number()),
             Task::Lesson(lesson) => write!(out, "lesson-{}", lesson.number()),
             Task::Position(position) | Task::Random(position) => position.fmt(out),
-            Task::Own { name, .. } => out.write_str(name),
+            Task::Own { name, side: None } => out.write_str(name),
+            Task::Own { name, side: Some(side) } => write!(out, "{name}-{side}"),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! How an exercise answers an action. It says what happened, and the reducer decides who hears of it.
 
+use super::Slip;
 use crate::core::Move;
 use crate::i18n::Texts;
 
@@ -19,6 +20,7 @@ pub enum Event {
     Refused,
     /// A hint or a take-back.
     Helped,
+    Slipped(Slip),
 }
 
 impl Feedback {
@@ -34,6 +36,10 @@ impl Feedback {
     pub fn report(&mut self, event: Event, sentence: impl Into<String>) {
         self.events.push(event);
         self.say(sentence);
+    }
+
+    pub fn note_slip(&mut self, slip: Option<Slip>) {
+        self.events.extend(slip.map(Event::Slipped));
     }
 
     pub fn said(&self) -> Option<String> {

@@ -129,4 +129,6 @@ pub struct Around {
     pub picker: Html,
     /// Leads on once the exercise has ended.
     pub onward: Html,
+    /// Leads back to the game that waits, if one does.
+    pub back: Html,
 }

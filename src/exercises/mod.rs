@@ -7,6 +7,7 @@ mod placing;
 mod record;
 #[macro_use]
 mod registry;
+mod slip;
 mod terms;
 
 pub mod race;
@@ -16,6 +17,7 @@ pub use feedback::{Event, Feedback};
 pub use interface::{Around, Exercise, OwnTask, Scheduled, Score, Status, ViewProps};
 pub use placing::{Placing, PlacingBoard};
 pub use record::{Help, MOST_MOVES, Record, RecordError};
+pub use slip::Slip;
 pub use terms::{Choice, Players, Seating, Terms};
 
 register! {

@@ -1,6 +1,6 @@
 //! A played game as text: its moves, the help used and how it ended. Reading one replays it through the rules.
 
-use crate::core::{BySide, Game, IllegalMove, Move, Position, Square};
+use crate::core::{BySide, Game, IllegalMove, Millis, Move, Position, Square};
 
 /// The most moves that a link may hold.
 pub const MOST_MOVES: usize = 1000;
@@ -29,6 +29,8 @@ impl Help {
 pub struct Record {
     pub game: Game,
     pub help: BySide<Help>,
+    /// The time on each side's clock. A game without one has none, and nor have the links of the first release.
+    pub used: Option<BySide<Millis>>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -59,11 +61,22 @@ impl Record {
         if on_time {
             game.run_out_of_time();
         }
-        Ok(Record { game, help })
+        Ok(Record { game, help, used: None })
     }
 
     pub fn moves_text(&self) -> String {
         self.game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(",")
+    }
+
+    /// Reads the seconds that White used, then Black.
+    pub fn read_used(text: &str) -> Option<BySide<Millis>> {
+        let millis = |seconds: &str| seconds.trim().parse::<u16>().ok().map(|seconds| Millis::from(seconds) * 1000);
+        let (white, black) = text.split_once(',')?;
+        Some(BySide { white: millis(white)?, black: millis(black)? })
+    }
+
+    pub fn used_text(&self) -> Option<String> {
+        self.used.map(|BySide { white, black }| format!("{},{}", white / 1000, black / 1000))
     }
 
     pub fn help_text(&self) -> String {

@@ -1,6 +1,7 @@
 //! How a task is to be played: by whom, against what, and with how much time and help.
 
 use crate::core::{Level, Position, Side};
+use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter};
 
 /// The terms as they were asked for. [`Terms::seat`] says what comes of them in a given position.
@@ -15,7 +16,8 @@ pub struct Terms {
     pub hints: Option<bool>,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Display, EnumIter)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Display, EnumIter)]
+#[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Players {
     #[default]
@@ -61,14 +63,13 @@ impl Terms {
         }
     }
 
-    /// The terms after a choice made with `position` on the board.
-    pub fn with(mut self, choice: Choice, position: Position) -> Terms {
+    pub fn with(mut self, choice: Choice) -> Terms {
         match choice {
             Choice::Players(players) => self.players = players,
             Choice::Side(side) => self.side = side,
             Choice::Level(level) => self.level = level,
             Choice::Seconds(seconds) => self.seconds = seconds,
-            Choice::Hints(allowed) => self.hints = (allowed != self.seat(position).child.is_some()).then_some(allowed),
+            Choice::Hints(allowed) => self.hints = Some(allowed),
         }
         self
     }

@@ -12,8 +12,12 @@ const NOT_A_VALUE: &str = "{…: …}";
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
-    /// Holds the options' names and values, as an address would.
-    Load(Vec<(String, String)>),
+    Load {
+        /// The options' names and values, as an address would give them.
+        pairs: Vec<(String, String)>,
+        /// Whether the page's options stay where the pairs don't name them.
+        keeps_page: bool,
+    },
     Restart,
     Pause,
     Resume,
@@ -26,6 +30,8 @@ struct Message {
     r#type: Type,
     #[serde(default)]
     options: Value,
+    #[serde(default)]
+    whole: Value,
 }
 
 #[derive(Deserialize)]
@@ -44,11 +50,12 @@ impl Command {
         if json.len() > LARGEST_MESSAGE {
             return Err(Problem::MessageTooLarge);
         }
-        let message = serde_json::from_str::<Message>(json).ok().filter(|message| message.target == GAME_NAME);
-        let Some(Message { r#type, options, .. }) = message else { return Ok(None) };
+        let message = serde_json::from_str(json).and_then(serde_json::from_value::<Message>).ok().filter(|message| message.target == GAME_NAME);
+        let Some(Message { r#type, options, whole, .. }) = message else { return Ok(None) };
+        let load = |pairs| Command::Load { pairs, keeps_page: whole != true };
         Ok(Some(match (r#type, options) {
-            (Type::Load, Value::Object(options)) => Command::Load(options.into_iter().map(as_text).collect()),
-            (Type::Load, Value::Null) => Command::Load(Vec::new()),
+            (Type::Load, Value::Object(options)) => load(options.into_iter().map(as_text).collect()),
+            (Type::Load, Value::Null) => load(Vec::new()),
             (Type::Load, _) => return Err(Problem::MalformedMessage),
             (Type::Restart, _) => Command::Restart,
             (Type::Pause, _) => Command::Pause,

@@ -7,5 +7,5 @@ mod snapshot;
 mod tests;
 
 pub use command::{Command, LARGEST_MESSAGE};
-pub use notice::Notice;
+pub use notice::{Message, Notice};
 pub use snapshot::{GameResult, Reason, Snapshot};

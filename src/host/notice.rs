@@ -34,12 +34,13 @@ pub enum ErrorCode {
     TooLarge,
 }
 
-#[derive(Serialize)]
-struct Envelope<'a> {
+/// A notice as the host gets it, with the state of its moment.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Message {
     source: &'static str,
     version: u8,
     #[serde(flatten)]
-    notice: &'a Notice,
+    notice: Notice,
     state: Snapshot,
     #[serde(skip_serializing_if = "Option::is_none")]
     record: Option<String>,
@@ -68,10 +69,9 @@ impl Notice {
     }
 
     /// `record` opens the game so far as a replay. It goes with the notices that tell of progress.
-    pub fn to_json(&self, state: Snapshot, record: Option<Query>) -> String {
+    pub fn into_message(self, state: Snapshot, record: impl FnOnce() -> Option<Query>) -> Message {
         let is_progress = matches!(self, Notice::Start | Notice::Move { .. } | Notice::Help | Notice::Finish { .. });
-        let record = record.filter(|_| is_progress).map(|query| query.to_string());
-        let envelope = Envelope { source: GAME_NAME, version: VERSION, notice: self, state, record };
-        serde_json::to_string(&envelope).expect("a notice is plain data")
+        let record = is_progress.then(record).flatten().map(|query| query.to_string());
+        Message { source: GAME_NAME, version: VERSION, notice: self, state, record }
     }
 }

@@ -64,6 +64,8 @@ fn position_error(error: PositionError) -> String {
             format!("“{letter}” is not a piece. FEN uses the letters K, Q, R, B and N.")
         }
         PositionError::Fen(FenError::Pawn) => "It has a pawn, and this game has no pawns.".into(),
+        PositionError::Fen(FenError::NoneInLink) => "The link holds no position.".into(),
+        PositionError::Fen(FenError::TooLong) => "The text is too long: it is over 8 KB.".into(),
         PositionError::TooMany(Piece { side, kind }) => {
             let most = ByKind {
                 king: "only one king",
@@ -90,6 +92,7 @@ fn problem(problem: &Problem) -> String {
                 Expected::Number { least, most } => format!("a whole number from {least} to {most}"),
                 Expected::OneOf(words) => words.join(", "),
                 Expected::Address => "a web address (http or https)".into(),
+                Expected::SecondsUsed => "two numbers of seconds with a comma between them".into(),
                 Expected::HelpCounts => "four numbers with commas between them".into(),
             };
             format!("The option {name} can’t be “{value}”. It takes: {expected}.")
@@ -104,9 +107,24 @@ fn problem(problem: &Problem) -> String {
             format!("Move {number} (moves), {played}, is not legal. {}", refusal(*cause))
         }
         Problem::MessageTooLarge => "The message is too large: it is over 64 KB.".into(),
-        Problem::MalformedMessage => "In a load message, options must be an object.".into(),
+        Problem::MalformedMessage => "In a load message, options must be an object of strings, numbers and booleans.".into(),
     }
 }
+
+fn clash(clash: Clash) -> String {
+    match clash {
+        Clash::LessonAnd(other) => format!("The link names both a lesson and another position ({other}). This is the lesson."),
+        Clash::OneArmy => "Only one colour is on the board, so this is for one player.".into(),
+    }
+}
+
+const REQUESTS: Requests = Requests {
+    copy: "Copy",
+    copy_by_hand: "The text is selected. Copy it yourself.",
+    address_refused: "Type a web address, such as https://school.example/chess/",
+    save: "Save",
+    change_address: "Change the address",
+};
 
 pub static TEXTS: Texts = Texts {
     code: "en",
@@ -115,7 +133,9 @@ pub static TEXTS: Texts = Texts {
     problems: ProblemTexts {
         position: position_error,
         option: problem,
-        storage_set_aside: "The saved data can’t be read. It is kept untouched, and we start afresh.",
+        clash,
+        set_aside: "Some saved data can’t be read. It is kept untouched, and we go on without it.",
+        unsaved: "Nothing can be saved on this device. The stars and the game are lost when you close the page.",
     },
     page: PAGE,
     board: BOARD,
@@ -208,10 +228,16 @@ const COURSE: CourseTexts = CourseTexts {
     another: "Another one",
     again: "Play again",
     next_game: "Next game",
-    see_results: "The results",
-    closing: "You reached the end!",
+    linked: "The linked position",
+    results: "The results",
+    complete: "You reached the end!",
     not_played: "not played",
     wins: |winner| format!("{} wins!", SIDES[winner]),
+    you_win: "You win!",
+    computer_wins: "The computer wins.",
+    out_of_time: |loser| format!("{} ran out of time.", SIDES[loser]),
+    you_as: |side| format!("You, as {}", SIDES[side]),
+    all_home: "All home!",
     draw: "A draw!",
     solved: "Well done!",
     unsolved: "Time is up.",
@@ -225,11 +251,11 @@ const MENU: MenuTexts = MenuTexts {
         Players::Computer => "Computer",
     },
     which_side: "Which pieces?",
-    which_level: "How well does it play?",
+    which_level: "Level",
     level: |level| match level {
         Level::Beginner => "Easy",
         Level::Steady => "Medium",
-        Level::Perfect => "Perfect",
+        Level::Perfect => "Hard",
     },
     time: "Time for each player",
     no_clock: "No clock",
@@ -307,13 +333,11 @@ const COACH: CoachTexts = CoachTexts {
 };
 
 const RESULT: ResultTexts = ResultTexts {
-    you_win: "You win!",
-    computer_wins: "The computer wins.",
     solved_by_another: "Solved!",
     fewer_moves: |winners, losers| format!("Home in fewer moves: {winners} against {losers}."),
     same_moves: |count| format!("Each got home in {}.", moves(count)),
-    out_of_time: |loser| format!("{} ran out of time.", SIDES[loser]),
     solved_in: |count| format!("All home in {}.", moves(count)),
+    solved_by_another_in: |count| format!("All home in {}.", moves(count)),
     try_again: "Have another go!",
     used_help: |side, help| format!("{} had help: {help}.", SIDES[side]),
     hints: |count| counted(count, ["hint", "hints"]),
@@ -330,9 +354,11 @@ const SETUP: SetupTexts = SetupTexts {
     missing: |count| format!("You still have {} to place.", counted(count, ["piece", "pieces"])),
     mend: "Move the pieces marked X, then check again.",
     passed: "Every piece is in its place.",
+    side_passed: BySide { white: "The white pieces are in their places.", black: "The black pieces are in their places." },
+    partial: "For the third star, set up the other colour too: press “Both”.",
     mistake: |piece, square, rule| format!("{} on {square}: {rule}", capital(name(piece))),
     back_rank: BySide { white: "White’s pieces stand on rank 1.", black: "Black’s pieces stand on rank 8." },
-    queen_on_her_colour: "The queen stands on her own colour, on the d-file, and the king on the e-file.",
+    queen_on_her_colour: "You mixed up the king and the queen. The queen stands on her own colour.",
     where_it_lives: ByKind {
         king: "The king stands on the e-file, next to the queen.",
         queen: "The queen stands on the d-file, on her own colour.",
@@ -349,14 +375,19 @@ const TEACHER: TeacherTexts = TeacherTexts {
     guide_page: "guide.html",
     clear: "Clear",
     fill: "All home",
-    fen: "The position as FEN",
+    from_game: "From the game",
+    play: "Play",
+    fen: "The position as FEN or as a link",
+    remove_pawns: "Take the pawns off",
+    one_army: "Only one colour is on the board. For two players or the computer, place pieces of both.",
+    unplayable: "The editor’s position can’t be played, so it can’t be shared or printed.",
     unfair: |favoured| format!("The race is unfair: {} needs fewer moves.", SIDES[favoured]),
     share: "Share",
     link: "Link",
     embed_code: "Code for a site",
-    copy: "Copy",
+    to_teacher: REQUESTS,
+    to_child: REQUESTS,
     copied: "Copied!",
-    copy_by_hand: "The text is selected. Copy it yourself.",
     qr: "QR code of the link",
     enlarge: "Large QR code",
     qr_too_long: "The link is too long for a QR code.",
@@ -365,9 +396,6 @@ const TEACHER: TeacherTexts = TeacherTexts {
     homework_too_long: "The game has over 1,000 moves and doesn’t fit in a link.",
     only_here: "This address opens only on this computer. For pupils, put the game on a site.",
     address_question: "This copy’s address won’t open for others. At what public address is the game?",
-    address_refused: "Type a web address, such as https://school.example/chess/",
-    save: "Save",
-    change_address: "Change the address",
     worksheet: "Worksheet",
     print: "Print",
     name: "Name:",
@@ -379,58 +407,38 @@ const TEACHER: TeacherTexts = TeacherTexts {
 };
 
 const RULES: RuleTexts = RuleTexts {
-    start: Topic {
-        title: "The starting position",
-        idea: "This is how the pieces stand when a chess game begins. Now they are jumbled. Bring them back home!",
+    headings: [
+        "The starting position",
+        "Where each piece stands",
+        "How the pieces move",
+        "Turns and halves",
+        "Green squares",
+        "Who wins?",
+        "The variants",
+    ],
+    same_start: "Every chess game starts like this, with the pawns in front.",
+    no_pawns: "Here there are no pawns, only the eight big pieces. They are jumbled: bring them home!",
+    squares: "Ranks run across and have numbers. Files run up and have letters. File e and rank 2 give the square e2.",
+    corners: "From the corners in: rooks on a1, h1 and a8, h8. Knights on b1, g1 and b8, g8. Bishops on c1, f1 and c8, f8.",
+    royals: "The queen stands on her colour: white on white, d1, and black on black, d8. The kings stand on e1 and e8. Queens face each other, and so do kings.",
+    target: "“Goal” shows the order, from a to h.",
+    moves: ByKind {
+        king: "The king takes one step, in any direction.",
+        queen: "The queen is rook and bishop in one: straight or diagonally, as far as she likes.",
+        rook: "The rook moves straight, as far as it likes.",
+        bishop: "The bishop moves diagonally, as far as it likes, always on one colour. On black its home is c1 or f8. On white, f1 or c8.",
+        knight: "The knight jumps in an L: two squares straight, then one aside.",
     },
-    squares: Topic {
-        title: "Ranks, files, squares",
-        idea: "Ranks have numbers, 1 to 8. Files have letters, a to h. File e and rank 2 meet on the square e2.",
-    },
-    corners: Topic {
-        title: "From the corners inwards",
-        idea: "The rooks stand in the corners. Next come the knights, then the bishops. White is on rank 1, Black on rank 8.",
-    },
-    royals: Topic {
-        title: "The queen on her colour",
-        idea: "The white queen stands on a light square, the black queen on a dark one. The king stands next to her. The queens face each other, and so do the kings.",
-    },
-    bishops: Topic {
-        title: "Each bishop has its own home",
-        idea: "A bishop never changes colour. The one on dark squares goes to c1 or f8. The one on light squares goes to f1 or c8.",
-    },
-    turns: Topic {
-        title: "Taking turns",
-        idea: "White begins. Each moves one piece, to an empty square. Tap the piece and then the square, or drag it there. Only the knight jumps over pieces.",
-    },
-    halves: Topic {
-        title: "The half-way line",
-        idea: "White stays on ranks 1–4, Black on ranks 5–8. Nobody crosses the middle, so nothing is captured and there is no check.",
-    },
-    green: Topic {
-        title: "Green squares",
-        idea: "When a piece is home, its square turns green. It may leave to make room. Then the green goes.",
-    },
-    panel: Topic {
-        title: "Your panel",
-        idea: "The big number counts your moves. The bar shows how many pieces are home. “Goal” shows their order. “Done!” means that all have arrived.",
-    },
-    winning: Topic {
-        title: "Who wins?",
-        idea: "Whoever is done waits, and the other plays on. Fewer moves wins. The same number is a draw.",
-    },
-    clock: Topic {
-        title: "The clock",
-        idea: "You can also play with a clock. It starts with the first move, and runs only for the player to move. Whoever runs out of time loses.",
-    },
-    stars: Topic {
-        title: "The stars",
-        idea: "“Possible in 8” means that the shortest way takes 8 moves. Find it without help, alone or against the computer, and you earn three stars.",
-    },
-    variants: Topic {
-        title: "The variants",
-        idea: "In 1, 2 and 3 the pieces are jumbled on their own rank. In 4 they are scattered. The die always gives a new position.",
-    },
+    jumping: "Only the knight jumps over pieces. No piece lands on another.",
+    taking_turns: "White begins. Take turns, one piece each: tap it, then tap the square.",
+    halves: "White stays on ranks 1–4, Black on 5–8. Nobody leaves their half, even in passing, so nothing is captured.",
+    green: "The square under a piece that is home is green. It may leave to make room; then the green goes.",
+    panel: "The bar and “home: 3 / 8” count the pieces that have arrived. At “Done!” all are home.",
+    fewer_moves: "Whoever is done waits. Fewer moves wins, which is usually whoever gets there first. If Black finishes right after White, it is a draw.",
+    clock: "The clock starts with the first move, and runs only for the player to move. Whoever runs out of time loses.",
+    stars: "“Possible in 8” is the shortest way. Find it without help, alone or against the computer, for three stars.",
+    starts: "In 1, 2 and 3 the pieces are jumbled on their own rank. In 4 they are scattered. The die gives a new position.",
+    buttons: "“Restart” begins the variant again. At the end, the yellow button leads to the next variant, and after 4 to the next game.",
 };
 
 const LESSONS: [Topic; Lesson::COUNT] = [
@@ -445,14 +453,14 @@ const LESSONS: [Topic; Lesson::COUNT] = [
     Topic { title: "The knight jumps", idea: "Only the knight jumps over other pieces. Try it!" },
     Topic {
         title: "The queen on her colour",
-        idea: "The white queen stands on the light square. The king stands next to her.",
+        idea: "The white queen stands on the white square. The king stands next to her.",
     },
-    Topic { title: "The black queen", idea: "Now you play Black. The black queen stands on the dark square, d8." },
+    Topic { title: "The black queen", idea: "Now you play Black. The black queen stands on the black square, d8." },
     Topic { title: "Swapped", idea: "The king and the queen have mixed up their homes. One must step out first." },
     Topic { title: "The way round", idea: "The rook can’t jump. Find a way round!" },
-    Topic { title: "Who moves first?", idea: "First move the piece that stands in another’s way." },
+    Topic { title: "Which piece first?", idea: "First move the piece that stands in another’s way." },
     Topic { title: "Make room!", idea: "Sometimes a piece steps away from home to let another pass." },
     Topic { title: "From the corner", idea: "Remember the order: rook, knight, bishop." },
     Topic { title: "The whole army", idea: "Every piece is one move from home. Choose the order well!" },
-    Topic { title: "The jumbled row", idea: "Now you know it all. Put the whole row in order!" },
+    Topic { title: "The jumbled row", idea: "The last challenge! Put the whole row in order!" },
 ];

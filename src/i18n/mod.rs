@@ -6,7 +6,7 @@ mod table;
 #[cfg(test)]
 mod tests;
 
-pub use table::{Text, Texts, Topic};
+pub use table::{Requests, Text, Texts, Topic};
 
 use serde::{Deserialize, Serialize};
 use std::fmt;

@@ -24,6 +24,10 @@ fn moves(count: usize) -> String {
     counted(count, MOVES)
 }
 
+fn in_moves(count: usize) -> String {
+    if count == 1 { "dintr-o singură mutare".into() } else { format!("din {}", moves(count)) }
+}
+
 fn name(piece: Piece) -> Text {
     let white = ByKind {
         king: "regele alb",
@@ -61,13 +65,15 @@ fn refusal(refusal: Refusal) -> String {
 fn position_error(error: PositionError) -> String {
     match error {
         PositionError::Fen(FenError::RankCount { found, expected }) => {
-            format!("Trebuie {expected} linii despărțite prin „/”, nu {found}.")
+            format!("Sunt necesare {expected} linii despărțite prin „/”, nu {found}.")
         }
         PositionError::Fen(FenError::RankLength(rank)) => format!("Linia {rank} nu are exact 8 pătrate."),
         PositionError::Fen(FenError::Letter(letter)) => {
             format!("„{letter}” nu este o piesă. În FEN se scriu literele englezești K, Q, R, B, N.")
         }
-        PositionError::Fen(FenError::Pawn) => "Are un pion, iar acest joc nu are pioni.".into(),
+        PositionError::Fen(FenError::Pawn) => "Are cel puțin un pion, iar acest joc nu are pioni.".into(),
+        PositionError::Fen(FenError::NoneInLink) => "Linkul nu conține nicio poziție.".into(),
+        PositionError::Fen(FenError::TooLong) => "Textul este prea lung: are peste 8 KB.".into(),
         PositionError::TooMany(Piece { side, kind }) => {
             let most = ByKind {
                 king: "un singur rege",
@@ -96,6 +102,7 @@ fn problem(problem: &Problem) -> String {
                 Expected::Number { least, most } => format!("un număr întreg de la {least} la {most}"),
                 Expected::OneOf(words) => words.join(", "),
                 Expected::Address => "o adresă web (http sau https)".into(),
+                Expected::SecondsUsed => "două numere de secunde despărțite prin virgulă".into(),
                 Expected::HelpCounts => "patru numere despărțite prin virgulă".into(),
             };
             format!("Opțiunea {name} nu poate fi „{value}”. Se acceptă: {expected}.")
@@ -110,7 +117,14 @@ fn problem(problem: &Problem) -> String {
             format!("Mutarea {number} (moves), {played}, nu este permisă. {}", refusal(*cause))
         }
         Problem::MessageTooLarge => "Mesajul este prea mare: are peste 64 KB.".into(),
-        Problem::MalformedMessage => "În mesajul load, options trebuie să fie un obiect.".into(),
+        Problem::MalformedMessage => "În mesajul load, options trebuie să fie un obiect cu texte, numere sau true și false.".into(),
+    }
+}
+
+fn clash(clash: Clash) -> String {
+    match clash {
+        Clash::LessonAnd(other) => format!("Linkul cere și o lecție (lesson), și altă poziție ({other}). Am deschis lecția."),
+        Clash::OneArmy => "Pe tablă este o singură culoare, deci aici joacă un singur copil.".into(),
     }
 }
 
@@ -121,7 +135,9 @@ pub static TEXTS: Texts = Texts {
     problems: ProblemTexts {
         position: position_error,
         option: problem,
-        storage_set_aside: "Datele salvate nu se pot citi. Le păstrăm neatinse și începem din nou.",
+        clash,
+        set_aside: "Unele date salvate nu se pot citi. Le păstrăm neatinse și mergem mai departe fără ele.",
+        unsaved: "Nu putem salva pe acest dispozitiv. Stelele și jocul se pierd când închizi pagina.",
     },
     page: PAGE,
     board: BOARD,
@@ -190,7 +206,7 @@ const PANEL: PanelTexts = PanelTexts {
     progress: "Piese ajunse acasă",
     done: "Gata!",
     target: "Țintă:",
-    par: "se poate în",
+    par: "minimum",
     time_left: "Timp rămas",
 };
 
@@ -203,15 +219,21 @@ const COURSE: CourseTexts = CourseTexts {
     random: "La întâmplare",
     restart: "Restart",
     bring_back: "Jocul dinainte",
-    brought_back: "Jocul dinainte a revenit.",
+    brought_back: "Ai revenit la jocul anterior.",
     back_to_game: "Înapoi la joc",
     another: "Altă poziție",
     again: "Joacă din nou",
     next_game: "Jocul următor",
-    see_results: "Rezultatele",
-    closing: "Ai ajuns la capăt!",
+    linked: "Poziția din link",
+    results: "Rezultatele",
+    complete: "Ai ajuns la capăt!",
     not_played: "nejucată",
     wins: |winner| format!("Câștigă {}!", SIDES[winner]),
+    you_win: "Ai câștigat!",
+    computer_wins: "Câștigă calculatorul.",
+    out_of_time: |loser| format!("{} a rămas fără timp.", capital(SIDES[loser])),
+    you_as: |side| format!("Tu, cu {}", SIDES[side]),
+    all_home: "Toate acasă!",
     draw: "Egalitate!",
     solved: "Bravo, ai reușit!",
     unsolved: "Timpul s-a terminat.",
@@ -225,11 +247,11 @@ const MENU: MenuTexts = MenuTexts {
         Players::Computer => "Cu calculatorul",
     },
     which_side: "Cu ce piese?",
-    which_level: "Cât de bine joacă?",
+    which_level: "Nivel",
     level: |level| match level {
         Level::Beginner => "Ușor",
         Level::Steady => "Mediu",
-        Level::Perfect => "Perfect",
+        Level::Perfect => "Greu",
     },
     time: "Timp pentru fiecare jucător",
     no_clock: "Fără ceas",
@@ -237,7 +259,7 @@ const MENU: MenuTexts = MenuTexts {
     play: "Joacă",
     learn: "Învață",
     settings: "Setări",
-    hints: "Indicii și mutări înapoi",
+    hints: "Indicii și anularea mutărilor",
     ghosts: "Arată casele pieselor",
     face_to_face: "Față în față",
     which_theme: "Culori",
@@ -261,7 +283,7 @@ const RACE: RaceTexts = RaceTexts {
     your_turn: "E rândul tău.",
     computers_turn: "Mută calculatorul…",
     plays_on: |finished| {
-        format!("{} e gata! {} joacă mai departe.", capital(SIDES[finished]), capital(SIDES[finished.other()]))
+        format!("{} a terminat! {} joacă mai departe.", capital(SIDES[finished]), capital(SIDES[finished.other()]))
     },
     clock_waits: "Ceasul pornește la prima mutare.",
     paused: "Jocul este în pauză.",
@@ -287,11 +309,11 @@ const RACE: RaceTexts = RaceTexts {
 
 const COACH: CoachTexts = CoachTexts {
     hint: "Indiciu",
-    undo: "Înapoi",
+    undo: "Anulează",
     took_back: "Mutarea a fost luată înapoi.",
     hint_piece: |piece, from| format!("Mută {} de pe {from}.", name(piece)),
     hint_square: |piece, Move { from, to }| format!("Mută {} de pe {from} pe {to}.", name(piece)),
-    makes_room: "Așa face loc.",
+    makes_room: "Așa faci loc altei piese.",
     review: "Vezi mutările",
     played: "Cum s-a jucat",
     shortest: "Cel mai scurt drum",
@@ -309,13 +331,11 @@ const COACH: CoachTexts = CoachTexts {
 };
 
 const RESULT: ResultTexts = ResultTexts {
-    you_win: "Ai câștigat!",
-    computer_wins: "Câștigă calculatorul.",
     solved_by_another: "Rezolvat!",
-    fewer_moves: |winners, losers| format!("Acasă în mai puține mutări: {winners} față de {losers}."),
+    fewer_moves: |winners, losers| format!("A făcut mai puține mutări: {winners} față de {losers}."),
     same_moves: |count| format!("Fiecare a făcut {}.", moves(count)),
-    out_of_time: |loser| format!("{} a rămas fără timp.", capital(SIDES[loser])),
-    solved_in: |count| format!("Toate acasă, după {}.", moves(count)),
+    solved_in: |count| format!("Ai ajuns acasă {}!", in_moves(count)),
+    solved_by_another_in: |count| format!("A ajuns acasă {}.", in_moves(count)),
     try_again: "Mai încearcă o dată!",
     used_help: |side, help| format!("{} a avut ajutor: {help}.", capital(SIDES[side])),
     hints: |count| counted(count, ["indiciu", "indicii", "de indicii"]),
@@ -332,9 +352,11 @@ const SETUP: SetupTexts = SetupTexts {
     missing: |count| format!("Mai ai de așezat {}.", counted(count, ["piesă", "piese", "de piese"])),
     mend: "Mută piesele marcate cu X, apoi verifică din nou.",
     passed: "Toate piesele sunt la locul lor.",
+    side_passed: BySide { white: "Piesele albe sunt la locul lor.", black: "Piesele negre sunt la locul lor." },
+    partial: "Pentru a treia stea, așază și cealaltă culoare: apasă „Ambele”.",
     mistake: |piece, square, rule| format!("{} de pe {square}: {rule}", capital(name(piece))),
     back_rank: BySide { white: "Piesele albe stau pe linia 1.", black: "Piesele negre stau pe linia 8." },
-    queen_on_her_colour: "Dama stă pe culoarea ei, pe coloana d, iar regele pe coloana e.",
+    queen_on_her_colour: "Ai încurcat regele cu dama. Dama stă pe culoarea ei.",
     where_it_lives: ByKind {
         king: "Regele stă pe coloana e, lângă damă.",
         queen: "Dama stă pe coloana d, pe culoarea ei.",
@@ -346,19 +368,36 @@ const SETUP: SetupTexts = SetupTexts {
 
 const TEACHER: TeacherTexts = TeacherTexts {
     title: "Pentru profesori",
-    editor: "Creează o poziție",
+    editor: "Creați o poziție",
     guide: "Ghidul profesorului",
     guide_page: "ghid.html",
-    clear: "Golește",
+    clear: "Goliți",
     fill: "Toate acasă",
-    fen: "Poziția ca FEN",
+    from_game: "Din joc",
+    play: "Jucați",
+    fen: "Poziția ca FEN sau ca link",
+    remove_pawns: "Scoateți pionii",
+    one_army: "Pe tablă este o singură culoare. Pentru un joc în doi sau cu calculatorul, puneți piese de ambele culori.",
+    unplayable: "Poziția din editor nu se poate juca, deci nu poate fi distribuită sau tipărită.",
     unfair: |favoured| format!("Întrecerea nu este echilibrată: {} are nevoie de mai puține mutări.", SIDES[favoured]),
-    share: "Distribuie",
+    share: "Distribuiți",
     link: "Link",
     embed_code: "Cod pentru site",
-    copy: "Copiază",
+    to_teacher: Requests {
+        copy: "Copiați",
+        copy_by_hand: "Textul este selectat. Copiați-l dumneavoastră.",
+        address_refused: "Scrieți o adresă web, de exemplu https://scoala.example/sah/",
+        save: "Salvați",
+        change_address: "Schimbați adresa",
+    },
+    to_child: Requests {
+        copy: "Copiază",
+        copy_by_hand: "Textul este selectat. Copiază-l tu.",
+        address_refused: "Scrie o adresă web, de exemplu https://scoala.example/sah/",
+        save: "Salvează",
+        change_address: "Schimbă adresa",
+    },
     copied: "Copiat!",
-    copy_by_hand: "Textul este selectat. Copiază-l tu.",
     qr: "Cod QR cu linkul",
     enlarge: "Cod QR mare",
     qr_too_long: "Linkul este prea lung pentru un cod QR.",
@@ -367,11 +406,8 @@ const TEACHER: TeacherTexts = TeacherTexts {
     homework_too_long: "Jocul are peste 1000 de mutări și nu încape într-un link.",
     only_here: "Această adresă se deschide doar pe acest calculator. Pentru elevi, puneți jocul pe un site.",
     address_question: "Adresa acestei copii nu se deschide la alții. La ce adresă publică se află jocul?",
-    address_refused: "Scrie o adresă web, de exemplu https://scoala.example/sah/",
-    save: "Salvează",
-    change_address: "Schimbă adresa",
     worksheet: "Fișă de lucru",
-    print: "Tipărește",
+    print: "Tipăriți",
     name: "Nume:",
     instructions: |example| {
         format!("Du piesele acasă în cât mai puține mutări. Scrie fiecare mutare, de exemplu {example}.")
@@ -381,79 +417,59 @@ const TEACHER: TeacherTexts = TeacherTexts {
 };
 
 const RULES: RuleTexts = RuleTexts {
-    start: Topic {
-        title: "Poziția inițială",
-        idea: "Așa stau piesele la începutul unei partide de șah. Acum s-au amestecat. Du-le înapoi acasă!",
+    headings: [
+        "Poziția inițială",
+        "Unde stă fiecare piesă",
+        "Cum mută piesele",
+        "Pe rând, fiecare în jumătatea lui",
+        "Pătratele verzi",
+        "Cine câștigă?",
+        "Variantele",
+    ],
+    same_start: "Așa stau piesele la începutul oricărei partide de șah, cu pionii în față.",
+    no_pawns: "Aici nu sunt pioni, doar cele opt piese mari. S-au amestecat: du-le acasă!",
+    squares: "Liniile merg de la stânga la dreapta și au cifre. Coloanele merg în sus și au litere. Coloana e și linia 2 dau pătratul e2.",
+    corners: "De la colțuri spre mijloc: turnurile pe a1, h1 și a8, h8. Caii pe b1, g1 și b8, g8. Nebunii pe c1, f1 și c8, f8.",
+    royals: "Dama stă pe culoarea ei: cea albă pe alb, d1, cea neagră pe negru, d8. Regii stau pe e1 și e8. Damele sunt față în față, la fel și regii.",
+    target: "„Țintă” îți arată ordinea, de la a la h.",
+    moves: ByKind {
+        king: "Regele face un singur pas, în orice parte.",
+        queen: "Dama e turn și nebun la un loc: merge drept sau pe diagonală, oricât de departe.",
+        rook: "Turnul merge drept, oricât de departe.",
+        bishop: "Nebunul merge pe diagonală, oricât de departe, mereu pe aceeași culoare. Pe negru, casa lui e c1 sau f8. Pe alb, f1 sau c8.",
+        knight: "Calul sare în L: două pătrate drept și unul într-o parte.",
     },
-    squares: Topic {
-        title: "Linii, coloane, pătrate",
-        idea: "Liniile au cifre, de la 1 la 8. Coloanele au litere, de la a la h. Coloana e și linia 2 se întâlnesc pe pătratul e2.",
-    },
-    corners: Topic {
-        title: "De la colțuri spre mijloc",
-        idea: "Turnurile stau în colțuri. Lângă ele stau caii, apoi nebunii. Albul stă pe linia 1, negrul pe linia 8.",
-    },
-    royals: Topic {
-        title: "Dama pe culoarea ei",
-        idea: "Dama albă stă pe pătrat deschis, dama neagră pe pătrat închis. Regele stă lângă ea. Damele stau față în față, la fel și regii.",
-    },
-    bishops: Topic {
-        title: "Fiecare nebun cu casa lui",
-        idea: "Un nebun nu își schimbă niciodată culoarea. Cel de pe pătrate închise merge la c1 sau f8. Cel de pe pătrate deschise merge la f1 sau c8.",
-    },
-    turns: Topic {
-        title: "Pe rând",
-        idea: "Albul începe. Fiecare mută o piesă, pe un pătrat liber. Atinge piesa, apoi pătratul, sau trage-o acolo. Numai calul sare peste piese.",
-    },
-    halves: Topic {
-        title: "Linia de mijloc",
-        idea: "Albul rămâne pe liniile 1–4, negrul pe liniile 5–8. Nimeni nu trece de mijloc, deci nu se iau piese și nu se dă șah.",
-    },
-    green: Topic {
-        title: "Pătratele verzi",
-        idea: "Când o piesă e acasă, pătratul ei se face verde. Poate pleca, să facă loc. Atunci verdele dispare.",
-    },
-    panel: Topic {
-        title: "Panoul tău",
-        idea: "Numărul mare arată mutările tale. Bara arată câte piese sunt acasă. „Țintă” arată ordinea lor. „Gata!” înseamnă că au ajuns toate.",
-    },
-    winning: Topic {
-        title: "Cine câștigă?",
-        idea: "Cine e gata așteaptă, iar celălalt joacă mai departe. Câștigă cine a făcut mai puține mutări. La tot atâtea mutări e egalitate.",
-    },
-    clock: Topic {
-        title: "Ceasul",
-        idea: "Puteți juca și cu ceas. El pornește la prima mutare și merge doar pentru cel aflat la rând. Cine rămâne fără timp pierde.",
-    },
-    stars: Topic {
-        title: "Stelele",
-        idea: "„Se poate în 8” înseamnă că drumul cel mai scurt are 8 mutări. Dacă îl găsești fără ajutor, când joci doar tu sau cu calculatorul, iei trei stele.",
-    },
-    variants: Topic {
-        title: "Variantele",
-        idea: "La 1, 2 și 3, piesele sunt amestecate pe linia lor. La 4 sunt împrăștiate. Zarul dă mereu o poziție nouă.",
-    },
+    jumping: "Numai calul sare peste piese. Nicio piesă nu se oprește pe alta.",
+    taking_turns: "Albul începe. Mutați pe rând, câte o piesă: atinge-o, apoi atinge pătratul.",
+    halves: "Albul rămâne pe liniile 1–4, negrul pe 5–8. Nimeni nu iese din jumătatea lui, nici în trecere, deci nu se iau piese.",
+    green: "Sub o piesă ajunsă acasă, pătratul e verde. Piesa poate pleca, să facă loc; atunci verdele dispare.",
+    panel: "Bara și „acasă: 3 / 8” numără piesele ajunse. La „Gata!” sunt toate acasă.",
+    fewer_moves: "Cine a terminat așteaptă. Câștigă cine face mai puține mutări, de obicei cine ajunge primul. Dacă negrul termină imediat după alb, e egalitate.",
+    clock: "Ceasul pornește la prima mutare și merge doar pentru cel aflat la rând. Cine rămâne fără timp pierde.",
+    stars: "„Minimum 8” e drumul cel mai scurt. Găsește-l fără ajutor, când joci doar tu sau cu calculatorul, și iei trei stele.",
+    starts: "La 1, 2 și 3, piesele sunt amestecate pe linia lor. La 4 sunt împrăștiate. Zarul dă o poziție nouă.",
+    buttons: "„Restart” ia varianta de la capăt. La sfârșit, butonul galben te duce la varianta următoare, iar după 4, la jocul următor.",
 };
 
 const LESSONS: [Topic; Lesson::COUNT] = [
     Topic { title: "Turnul", idea: "Turnul merge drept. Du-l acasă, în colț!" },
     Topic { title: "Două turnuri", idea: "Fiecare turn merge într-un colț. Oricare colț e bun." },
     Topic { title: "Nebunul", idea: "Nebunul merge pe diagonală. Du-l acasă, pe c1!" },
-    Topic { title: "Culoarea nebunului", idea: "Un nebun rămâne pe culoarea lui. Care merge la c1 și care la f1?" },
+    Topic { title: "Culoarea nebunului", idea: "Nebunul merge mereu pe aceeași culoare. Care merge la c1 și care la f1?" },
     Topic { title: "Dama", idea: "Dama merge drept sau pe diagonală. Casa ei e pe d1." },
     Topic { title: "Regele", idea: "Regele face câte un pas. Casa lui e pe e1." },
     Topic { title: "Calul", idea: "Calul sare în L. Casa lui e lângă colț, pe b1 sau g1." },
     Topic { title: "Doi cai", idea: "Fiecare cal are nevoie de două sărituri. Care casă e mai aproape?" },
     Topic { title: "Calul sare", idea: "Numai calul sare peste alte piese. Încearcă!" },
-    Topic { title: "Dama pe culoarea ei", idea: "Dama albă stă pe pătratul deschis. Regele stă lângă ea." },
-    Topic { title: "Dama neagră", idea: "Acum joci cu negrul. Dama neagră stă pe pătratul închis, d8." },
+    Topic { title: "Dama pe culoarea ei", idea: "Dama albă stă pe pătratul alb. Regele stă lângă ea." },
+    Topic { title: "Dama neagră", idea: "Acum joci cu negrul. Dama neagră stă pe pătratul negru, d8." },
     Topic {
         title: "Schimb de locuri", idea: "Regele și dama și-au încurcat casele. Unul trebuie să iasă primul."
     },
     Topic { title: "Ocolul", idea: "Turnul nu poate sări. Găsește un drum pe ocolite!" },
-    Topic { title: "Cine mută primul?", idea: "Mută întâi piesa care stă în calea alteia." },
+    Topic { title: "Ce piesă muți întâi?", idea: "Mută întâi piesa care stă în calea alteia." },
     Topic { title: "Fă loc!", idea: "Uneori o piesă se depărtează de casă, ca să treacă alta." },
     Topic { title: "De la colț", idea: "Ține minte ordinea: turn, cal, nebun." },
     Topic { title: "Toată armata", idea: "Fiecare piesă e la o mutare de casă. Alege bine ordinea!" },
-    Topic { title: "Linia amestecată", idea: "Acum știi tot. Pune toată linia în ordine!" },
+    Topic { title: "Linia amestecată", idea: "Ultima provocare! Pune toată linia în ordine!" },
 ];

@@ -5,7 +5,7 @@ pub use crate::core::{ByKind, BySide, FenError, Kind, Move, Piece, PositionError
 pub use crate::exercises::race::{CoachTexts, RaceTexts, ResultTexts};
 pub use crate::exercises::setup::SetupTexts;
 pub use crate::exercises::{Players, RecordError};
-pub use crate::link::{Expected, Problem};
+pub use crate::link::{Clash, Expected, Problem};
 pub use crate::{app::Theme, core::IllegalMove, core::Level};
 
 use crate::core::Position;
@@ -13,7 +13,7 @@ pub use crate::course::Lesson;
 
 pub type Text = &'static str;
 
-/// A title and a sentence or two: a lesson, or a part of the rules.
+/// A lesson's title, and its sentence or two.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Topic {
     pub title: Text,
@@ -40,6 +40,15 @@ pub struct Texts {
 }
 
 impl Texts {
+    /// Who has won. Against the computer, the child is "you".
+    pub fn winner(&self, winner: Side, computer: Option<Side>) -> String {
+        match computer {
+            Some(computer) if computer == winner => self.course.computer_wins.into(),
+            Some(_) => self.course.you_win.into(),
+            None => (self.course.wins)(winner),
+        }
+    }
+
     /// A move made in `position`, like `Cb1–c3`.
     pub fn notation(&self, position: Position, Move { from, to }: Move) -> String {
         let letter = position.piece_on(from).map_or("", |piece| self.chess.letters[piece.kind]);
@@ -66,7 +75,9 @@ pub struct ChessTexts {
 pub struct ProblemTexts {
     pub position: fn(error: PositionError) -> String,
     pub option: fn(problem: &Problem) -> String,
-    pub storage_set_aside: Text,
+    pub clash: fn(clash: Clash) -> String,
+    pub set_aside: Text,
+    pub unsaved: Text,
 }
 
 pub struct PageTexts {
@@ -123,10 +134,16 @@ pub struct CourseTexts {
     pub another: Text,
     pub again: Text,
     pub next_game: Text,
-    pub see_results: Text,
-    pub closing: Text,
+    pub linked: Text,
+    pub results: Text,
+    pub complete: Text,
     pub not_played: Text,
     pub wins: fn(winner: Side) -> String,
+    pub you_win: Text,
+    pub computer_wins: Text,
+    pub out_of_time: fn(loser: Side) -> String,
+    pub you_as: fn(side: Side) -> String,
+    pub all_home: Text,
     pub draw: Text,
     pub solved: Text,
     pub unsolved: Text,
@@ -164,14 +181,19 @@ pub struct TeacherTexts {
     pub guide_page: Text,
     pub clear: Text,
     pub fill: Text,
+    pub from_game: Text,
+    pub play: Text,
     pub fen: Text,
+    pub remove_pawns: Text,
+    pub one_army: Text,
+    pub unplayable: Text,
     pub unfair: fn(favoured: Side) -> String,
     pub share: Text,
     pub link: Text,
     pub embed_code: Text,
-    pub copy: Text,
+    pub to_teacher: Requests,
+    pub to_child: Requests,
     pub copied: Text,
-    pub copy_by_hand: Text,
     pub qr: Text,
     pub enlarge: Text,
     pub qr_too_long: Text,
@@ -180,9 +202,6 @@ pub struct TeacherTexts {
     pub homework_too_long: Text,
     pub only_here: Text,
     pub address_question: Text,
-    pub address_refused: Text,
-    pub save: Text,
-    pub change_address: Text,
     pub worksheet: Text,
     pub print: Text,
     pub name: Text,
@@ -191,18 +210,34 @@ pub struct TeacherTexts {
     pub other_answers: Text,
 }
 
+/// What sharing asks its user to do. Some languages address a teacher and a child differently.
+#[derive(PartialEq)]
+pub struct Requests {
+    pub copy: Text,
+    pub copy_by_hand: Text,
+    pub address_refused: Text,
+    pub save: Text,
+    pub change_address: Text,
+}
+
+/// The facts stand under the headings in this order.
 pub struct RuleTexts {
-    pub start: Topic,
-    pub squares: Topic,
-    pub corners: Topic,
-    pub royals: Topic,
-    pub bishops: Topic,
-    pub turns: Topic,
-    pub halves: Topic,
-    pub green: Topic,
-    pub panel: Topic,
-    pub variants: Topic,
-    pub winning: Topic,
-    pub clock: Topic,
-    pub stars: Topic,
+    pub headings: [Text; 7],
+    pub same_start: Text,
+    pub no_pawns: Text,
+    pub squares: Text,
+    pub corners: Text,
+    pub royals: Text,
+    pub target: Text,
+    pub moves: ByKind<Text>,
+    pub jumping: Text,
+    pub taking_turns: Text,
+    pub halves: Text,
+    pub green: Text,
+    pub panel: Text,
+    pub fewer_moves: Text,
+    pub clock: Text,
+    pub stars: Text,
+    pub starts: Text,
+    pub buttons: Text,
 }

@@ -1,7 +1,9 @@
 //! Links: the options in an address or in a host's `load`, read and written. docs/embedding.md lists them.
 
 mod address;
+pub mod clean;
 mod mode;
+mod name;
 mod options;
 mod page;
 mod problem;
@@ -12,7 +14,8 @@ mod tests;
 
 pub use address::public_address;
 pub use mode::Mode;
+pub use name::{Link, checksum};
 pub use options::{Opening, Options};
 pub use page::{Audience, Page};
-pub use problem::{Expected, Problem};
+pub use problem::{Clash, Expected, Problem};
 pub use query::Query;

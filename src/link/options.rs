@@ -2,9 +2,9 @@
 
 use super::address::{link_target, origin_of};
 use super::reader::Reader;
-use super::{Audience, Expected, Mode, Page, Problem};
+use super::{Audience, Clash, Expected, Mode, Page, Problem, clean};
 use crate::app::Theme;
-use crate::core::{Level, Position, Side};
+use crate::core::{Level, Position, PositionError, Side};
 use crate::course::{Assignment, Lesson, Task, Variant};
 use crate::exercises::{Help, MOST_MOVES, Players, Record, RecordError, Terms};
 use crate::host::Reason;
@@ -12,15 +12,19 @@ use crate::i18n::Language;
 use strum::IntoEnumIterator;
 
 const MOST_SECONDS: usize = 3600;
-const GAME_OPTIONS: [&str; 9] = ["mode", "variant", "fen", "lesson", "side", "level", "time", "hints", "moves"];
+const TASK_OPTIONS: [&str; 3] = ["variant", "fen", "lesson"];
+const OTHER_GAME_OPTIONS: [&str; 6] = ["mode", "side", "level", "time", "hints", "moves"];
 
 pub struct Options {
     pub assignment: Assignment,
     pub opening: Opening,
-    /// Whether any option says what to play.
+    /// Whether an option names the position.
+    pub names_task: bool,
+    /// Whether any option says what to play, or how.
     pub names_game: bool,
     pub page: Page,
     pub problems: Vec<Problem>,
+    pub clash: Option<Clash>,
 }
 
 pub enum Opening {
@@ -31,8 +35,7 @@ pub enum Opening {
 
 impl Options {
     pub fn from_query(query: &str) -> Options {
-        let query = query.split('#').next().unwrap_or_default().trim_start_matches('?');
-        Options::read(form_urlencoded::parse(query.as_bytes()).into_owned().collect(), &Page::default())
+        Options::read(clean::pairs(query), &Page::default())
     }
 
     /// What the pairs don't name about the page is taken from `kept`.
@@ -45,22 +48,37 @@ impl Options {
             Some(seating) => record(&mut reader, seating.position).map_or(Opening::Play, Opening::Replay),
             None => Opening::Play,
         };
-        let names_game = GAME_OPTIONS.iter().any(|name| reader.given(name).is_some());
+        let is_given = |name: &&str| reader.given(name).is_some();
+        let names_task = TASK_OPTIONS.iter().any(is_given);
+        let names_game = names_task || OTHER_GAME_OPTIONS.iter().any(is_given);
+        let clash = clash(&reader, mode, assignment.task);
         let page = Page { forbids_hints: assignment.terms.hints == Some(false), ..page(&mut reader, kept) };
-        Options { assignment, opening, names_game, page, problems: reader.problems }
+        Options { assignment, opening, names_task, names_game, page, clash, problems: reader.problems }
     }
 }
 
 fn task(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Task {
     let variant = reader.number("variant", 1, Variant::COUNT).and_then(Variant::numbered);
     let lesson = reader.number("lesson", 1, Lesson::COUNT).and_then(Lesson::numbered);
-    let position = reader.text("fen").and_then(|fen| reader.keep(fen.parse().map_err(Problem::BadPosition)));
-    let start = position.map(Task::Position).or(variant.map(Task::Variant)).unwrap_or_default();
+    let position = reader.text("fen").and_then(|fen| {
+        let position = clean::setup(&fen).map_err(PositionError::Fen).and_then(|setup| Position::playable(&setup));
+        reader.keep(position.map_err(Problem::BadPosition))
+    });
+    let start = position.map(Task::Position).or(variant.map(Task::Variant));
     match mode {
         Some(Mode::Own(name)) => Task::Own { name, side },
         Some(Mode::Lesson) => Task::Lesson(lesson.unwrap_or(Lesson::FIRST)),
-        Some(Mode::Game(Players::Duel | Players::Computer)) => start,
-        _ => lesson.map_or(start, Task::Lesson),
+        Some(Mode::Game(Players::Duel | Players::Computer)) => start.or(lesson.map(Task::Lesson)).unwrap_or_default(),
+        _ => lesson.map(Task::Lesson).or(start).unwrap_or_default(),
+    }
+}
+
+fn clash(reader: &Reader, mode: Option<Mode>, task: Task) -> Option<Clash> {
+    let other_task = ["fen", "variant"].into_iter().find(|name| reader.given(name).is_some());
+    match (mode, other_task) {
+        (Some(Mode::Game(Players::Duel | Players::Computer)), _) => task.position()?.lone_side().and(Some(Clash::OneArmy)),
+        (None | Some(Mode::Game(Players::Solo)), Some(other)) if task.is_lesson() => Some(Clash::LessonAnd(other)),
+        _ => None,
     }
 }
 
@@ -76,17 +94,18 @@ fn terms(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Terms {
 }
 
 fn record(reader: &mut Reader, start: Position) -> Option<Record> {
-    let help = reader.parsed("help", Expected::HelpCounts, Help::read).unwrap_or_default();
+    let help = reader.parsed("help", Expected::HelpCounts, |text| Help::read(&clean::value(text))).unwrap_or_default();
     let on_time = reader.one_of("ended", Reason::iter()) == Some(Reason::Time);
-    let replayed = Record::read_moves(&reader.text("moves")?).and_then(|moves| match moves.len() {
+    let used = reader.parsed("used", Expected::SecondsUsed, |text| Record::read_used(&clean::value(text)));
+    let replayed = Record::read_moves(&clean::value(&reader.text("moves")?)).and_then(|moves| match moves.len() {
         ..=MOST_MOVES => Record::replay(start, &moves, help, on_time),
         _ => Err(RecordError::TooLong),
     });
-    reader.keep(replayed.map_err(Problem::BadMoves))
+    reader.keep(replayed.map(|record| Record { used, ..record }).map_err(Problem::BadMoves))
 }
 
 fn page(reader: &mut Reader, kept: &Page) -> Page {
-    let audience = match reader.parsed("origin", Expected::Address, origin_of) {
+    let audience = match reader.parsed("origin", Expected::Address, |text| origin_of(&clean::address(text))) {
         Some(origin) => Audience::Only(origin),
         None if reader.given("origin").is_some() => Audience::Nobody,
         None => kept.audience.clone(),
@@ -99,7 +118,7 @@ fn page(reader: &mut Reader, kept: &Page) -> Page {
         forbids_hints: kept.forbids_hints,
         next: reader.parsed("next", Expected::Address, link_target).or(kept_next),
         audience,
-        language: reader.parsed("lang", languages, Language::from_code).or(kept.language),
+        language: reader.parsed("lang", languages, |text| Language::from_code(&clean::value(text))).or(kept.language),
         theme: reader.one_of("theme", Theme::iter()).or(kept.theme),
     }
 }

@@ -2,8 +2,9 @@
 
 use crate::app::Theme;
 use crate::i18n::Language;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Page {
     pub embed: bool,
     /// A learning platform keeps the progress, and the game's own address is private to it.
@@ -11,6 +12,8 @@ pub struct Page {
     /// Whoever set `hints=0` decided, so the menu doesn't offer them.
     pub forbids_hints: bool,
     pub next: Option<String>,
+    /// Always comes from the address.
+    #[serde(skip)]
     pub audience: Audience,
     pub language: Option<Language>,
     pub theme: Option<Theme>,

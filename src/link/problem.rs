@@ -19,12 +19,22 @@ pub enum Problem {
     MalformedMessage,
 }
 
+/// Options that are each fine, but can't all apply. The game opens all the same, and says what it left out.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Clash {
+    /// Holds the other option that names a task.
+    LessonAnd(&'static str),
+    /// `mode` asks for two players, and only one side has pieces.
+    OneArmy,
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expected {
     Number { least: usize, most: usize },
     OneOf(Vec<String>),
     Address,
     HelpCounts,
+    SecondsUsed,
 }
 
 impl Problem {

@@ -1,9 +1,8 @@
 //! Takes values out of a list of names and texts, and notes a `Problem` for each that it can't use.
 
+use super::clean::{self, LONGEST_OPTION};
 use super::{Expected, Problem};
 use std::fmt::Display;
-
-const LONGEST_OPTION: usize = 8 * 1024;
 
 pub struct Reader {
     pairs: Vec<(String, String)>,
@@ -15,15 +14,15 @@ impl Reader {
         Reader { pairs, problems: Vec::new() }
     }
 
-    /// The last value under this name. `amp;` is what an editor that escapes `&` twice leaves in front of a name.
+    /// The last value under this name.
     pub fn find(&self, name: &str) -> Option<&str> {
-        let is_named = |given: &str| given.strip_prefix("amp;").unwrap_or(given).trim().eq_ignore_ascii_case(name);
+        let is_named = |given: &str| given.trim().eq_ignore_ascii_case(name);
         self.pairs.iter().rfind(|(given, _)| is_named(given)).map(|(_, value)| value.trim())
     }
 
     /// An empty value, as a site's template leaves, counts as none.
     pub fn given(&self, name: &str) -> Option<&str> {
-        self.find(name).filter(|value| !value.is_empty())
+        self.find(name).filter(|value| !clean::visible(value).trim().is_empty())
     }
 
     pub fn text(&mut self, name: &'static str) -> Option<String> {
@@ -42,7 +41,7 @@ impl Reader {
     }
 
     pub fn number(&mut self, name: &'static str, least: usize, most: usize) -> Option<usize> {
-        let in_range = |text: &str| text.parse().ok().filter(|number| (least..=most).contains(number));
+        let in_range = |text: &str| clean::value(text).parse().ok().filter(|number| (least..=most).contains(number));
         self.parsed(name, Expected::Number { least, most }, in_range)
     }
 
@@ -54,7 +53,7 @@ impl Reader {
 
     fn place_among(&mut self, name: &'static str, words: Vec<String>) -> Option<usize> {
         let expected = Expected::OneOf(words.clone());
-        self.parsed(name, expected, |text| words.iter().position(|word| word.eq_ignore_ascii_case(text)))
+        self.parsed(name, expected, |text| words.iter().position(|word| word.eq_ignore_ascii_case(&clean::value(text))))
     }
 
     pub fn switch(&mut self, name: &'static str) -> Option<bool> {

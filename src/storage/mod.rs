@@ -1,9 +1,14 @@
-//! What a device keeps between visits. docs/architecture.md describes the format.
+//! What a device keeps between visits, and a tab across a reload. docs/storage.md describes the format.
 
-mod saved;
+mod key;
+mod shelf;
 mod store;
+mod stored;
 #[cfg(test)]
 mod tests;
+mod version_1;
 
-pub use saved::{Change, Saved, SavedGame};
-pub use store::{Shelf, Store};
+pub use key::is_about_results;
+pub use shelf::Shelf;
+pub use store::{Change, Saved, Store};
+pub use stored::{StoredAttempt, Visit};

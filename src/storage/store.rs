@@ -1,58 +1,169 @@
-//! Keeps the saved data on a shelf that may be blocked, full, shared with other tabs or hold what can't be read.
+//! Reads and writes the parts.
 
-use super::saved::{Change, Saved};
+use super::key::Key;
+use super::shelf::{Patient, Shelf};
+use super::{Visit, version_1};
+use crate::app::{Setting, Settings};
+use crate::course::Sitting;
+use crate::link::Link;
+use crate::players::{Best, Results};
+use crate::teacher::Editor;
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
 
-const KEY: &str = crate::GAME_NAME;
-const MOST_SLOTS: usize = 8;
+/// Each link keeps a game of its own. Past this many, the one played longest ago is dropped, but never that of the
+/// bare address: a teacher may open a whole class's links.
+const MOST_GAMES: usize = 12;
 
-/// Text under keys. A shelf that fails reads nothing and writes nothing.
-pub trait Shelf {
-    fn get(&self, key: &str) -> Option<String>;
-    fn set(&mut self, key: &str, text: &str);
+#[derive(Default)]
+pub struct Saved {
+    pub settings: Settings,
+    pub results: Results,
+    /// Each with its link's name.
+    pub games: Vec<(String, Sitting)>,
+    pub draft: Option<Editor>,
+    pub visit: Option<Visit>,
+    /// Something could not be read.
+    pub has_set_aside: bool,
 }
 
-/// Uses the first slot that is empty or readable. Data that can't be read is never touched, so the newer release that
-/// wrote it still finds it.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Change {
+    Setting(Setting),
+    /// Holds the task's id. It is merged with what is stored at that moment.
+    Result(String, Best),
+    Game { link: String, sitting: Value, date: u64 },
+    Draft(Editor),
+    Visit(Value),
+    NewPlayer,
+}
+
 pub struct Store<S> {
-    shelf: S,
-    /// What was last read or written, so that unchanged text is not replayed again at each move.
-    last: Option<(String, Saved)>,
-}
-
-struct Slot {
-    key: String,
-    saved: Option<Saved>,
+    device: Patient<S>,
+    tab: S,
+    /// Tells this page from the tab's other frames and addresses.
+    place: String,
 }
 
 impl<S: Shelf> Store<S> {
-    pub fn new(shelf: S) -> Store<S> {
-        Store { shelf, last: None }
+    pub fn new(device: S, tab: S, place: String) -> Store<S> {
+        Store { device: Patient::new(device), tab, place }
     }
 
-    /// The saved data, and whether unreadable data had to be passed over with nothing saved since.
-    pub fn load(&mut self) -> (Saved, bool) {
-        match self.slot() {
-            Some(Slot { saved: Some(saved), .. }) => (saved, false),
-            empty => (Saved::default(), empty.is_none_or(|slot| slot.key != KEY)),
+    pub fn load(&mut self) -> Saved {
+        let mut saved = Saved::default();
+        match self.migrate() {
+            // An older release has been used since this tab's visit, which is therefore out of date.
+            Some(is_whole) => saved.has_set_aside = !is_whole,
+            None => saved.visit = read(&self.tab, Key::Visit(&self.place)).and_then(shaped),
         }
+        for text in self.device.keys() {
+            let Some(key) = Key::read(&text) else { continue };
+            if read(&self.device, key).and_then(|part| saved.take(key, part)).is_none() {
+                self.set_aside(&text);
+                saved.has_set_aside = true;
+            }
+        }
+        saved
+    }
+
+    pub fn results(&self) -> Results {
+        let mut saved = Saved::default();
+        for text in self.device.keys() {
+            if let Some(key @ Key::Result(_)) = Key::read(&text) {
+                read(&self.device, key).and_then(|part| saved.take(key, part));
+            }
+        }
+        saved.results
     }
 
     pub fn apply(&mut self, change: Change) {
-        let Some(Slot { key, saved }) = self.slot() else { return };
-        let mut saved = saved.unwrap_or_default();
-        saved.apply(change);
-        if let Ok(text) = serde_json::to_string(&saved) {
-            self.shelf.set(&key, &text);
-            self.last = Some((text, saved));
+        match change {
+            Change::Setting(setting) => self.write(Key::Setting((&setting).into()), json!(setting)),
+            Change::Result(task, result) => {
+                let earlier: Option<Best> = read(&self.device, Key::Result(&task)).and_then(shaped);
+                self.write(Key::Result(&task), json!(result.after(earlier.as_ref())));
+            }
+            Change::Game { link, mut sitting, date } => {
+                if self.device.get(&Key::Game(&link).to_string()).is_none() {
+                    self.drop_oldest_game();
+                }
+                sitting["date"] = date.into();
+                self.write(Key::Game(&link), sitting);
+            }
+            Change::Draft(editor) => self.write(Key::Editor, json!(editor)),
+            // Where this fails, a reload opens the link anew, and still resumes its game.
+            Change::Visit(visit) => drop(self.tab.set(&Key::Visit(&self.place).to_string(), &visit.to_string())),
+            Change::NewPlayer => {
+                let is_progress = |text: &String| matches!(Key::read(text), Some(Key::Result(_) | Key::Game(_)));
+                self.device.keys().into_iter().filter(is_progress).for_each(|text| self.device.remove(&text));
+                let visits = Key::Visit("").to_string();
+                self.tab.keys().iter().filter(|text| text.starts_with(&visits)).for_each(|text| self.tab.remove(text));
+            }
         }
     }
 
-    fn slot(&mut self) -> Option<Slot> {
-        (1..=MOST_SLOTS).find_map(|number| {
-            let key = if number == 1 { KEY.into() } else { format!("{KEY}.{number}") };
-            let Some(text) = self.shelf.get(&key) else { return Some(Slot { key, saved: None }) };
-            let unchanged = self.last.take_if(|(last, _)| *last == text).map(|(_, saved)| saved);
-            Some(Slot { key, saved: Some(unchanged.or_else(|| Saved::read(&text))?) })
-        })
+    /// False while the device refuses something that was to be kept.
+    pub fn has_kept_all(&self) -> bool {
+        self.device.has_kept_all()
     }
+
+    /// Takes over version 1 data that is new since the last time, and says whether all of it could be read.
+    fn migrate(&mut self) -> Option<bool> {
+        let texts = version_1::texts(&self.device);
+        let checksum = json!(crate::link::checksum(&texts.concat()));
+        if texts.is_empty() || read(&self.device, Key::Migrated).as_ref() == Some(&checksum) {
+            return None;
+        }
+        let parts: Vec<Option<Change>> = texts.iter().flat_map(|text| version_1::parts(text)).collect();
+        let is_whole = parts.iter().all(Option::is_some);
+        parts.into_iter().flatten().for_each(|change| self.apply(change));
+        if self.has_kept_all() {
+            self.write(Key::Migrated, checksum);
+        }
+        Some(is_whole)
+    }
+
+    fn set_aside(&mut self, key: &str) {
+        if self.device.get(key).is_some_and(|text| self.device.set(&Key::Aside(key).to_string(), &text)) {
+            self.device.remove(key);
+        }
+    }
+
+    fn drop_oldest_game(&mut self) {
+        let keys = self.device.keys();
+        let games: Vec<&str> =
+            keys.iter().filter_map(|text| if let Key::Game(link) = Key::read(text)? { Some(link) } else { None }).collect();
+        let date = |link: &&&str| read(&self.device, Key::Game(link)).and_then(|game| game["date"].as_u64());
+        let oldest = games.iter().filter(|link| games.len() >= MOST_GAMES && !Link::is_bare(link)).min_by_key(date);
+        if let Some(link) = oldest {
+            self.device.remove(&Key::Game(link).to_string());
+        }
+    }
+
+    fn write(&mut self, key: Key, part: Value) {
+        self.device.set(&key.to_string(), &part.to_string());
+    }
+}
+
+impl Saved {
+    /// `None` for a part that is not of its shape, or that breaks the rules.
+    fn take(&mut self, key: Key, part: Value) -> Option<()> {
+        match key {
+            Key::Setting(_) => self.settings.apply(shaped(part)?),
+            Key::Result(task) => self.results.add(task, shaped(part).filter(Best::is_possible)?),
+            Key::Game(link) => self.games.push((link.into(), shaped(part)?)),
+            Key::Editor => self.draft = Some(shaped(part)?),
+            Key::Migrated | Key::Aside(_) | Key::Visit(_) => {}
+        }
+        Some(())
+    }
+}
+
+fn read(shelf: &impl Shelf, key: Key) -> Option<Value> {
+    serde_json::from_str(&shelf.get(&key.to_string())?).ok()
+}
+
+pub(super) fn shaped<T: DeserializeOwned>(part: Value) -> Option<T> {
+    serde_json::from_value(part).ok()
 }

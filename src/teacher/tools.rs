@@ -18,13 +18,16 @@ pub fn TeacherTools(TeacherToolsProps { can_share }: &TeacherToolsProps) -> Html
             <Button name="editor" label={words.editor} icon={Symbol::Pencil} class="tile" action={Action::OpenEditor} />
             <Button name="share" label={words.share} icon={Symbol::Share} class="tile" disabled={!can_share}
                 action={Action::Show(Dialog::Share)} />
-            <Button name="worksheet" label={words.worksheet} icon={Symbol::Print} class="tile"
+            <Button name="worksheet" label={words.worksheet} icon={Symbol::Print} class="tile" disabled={!can_share}
                 action={Action::Show(Dialog::Worksheet)} />
             if device.has_site_files {
                 <a class="button tile" data-action="guide" href={words.guide_page}>
                     <Icon symbol={Symbol::Book} />
                     <Text class="label">{ words.guide }</Text>
                 </a>
+            }
+            if !can_share {
+                <Text tag="p" class="note">{ words.unplayable }</Text>
             }
         </div>
     }

@@ -7,8 +7,6 @@ const GUIDES = [
   { source: "teaching.md", page: "guide.html", language: "en", back: "Back to the game" },
 ];
 
-export const GUIDE_FILES = [...GUIDES.map(({ page }) => page), "pages.css"];
-
 /** @param {typeof GUIDES[number]} guide */
 function guidePage({ source, language, back }) {
   const text = GUIDES.reduce((linked, other) => linked.replaceAll(`(${other.source})`, `(${other.page})`), readFileSync(`docs/${source}`, "utf8"));

@@ -1,15 +1,8 @@
 // The game's page in its two forms: beside its files, and with them written into it.
-import { createHash } from "node:crypto";
-import { bundleScript } from "./bundle.js";
-import { GUIDE_FILES } from "./pages.js";
+import { hash, sealed } from "./offline.js";
 
 /** @typedef {Record<string, string | Buffer>} Files */
 /** @typedef {{ html: string, wasm: Buffer, style: string, guard: string, loader: string }} Parts */
-
-/** @param {(string | Buffer)[]} contents */
-function hash(...contents) {
-  return contents.reduce((sum, content) => sum.update(content), createHash("sha256")).digest("hex").slice(0, 10);
-}
 
 /** @param {string} html */
 function tidy(html) {
@@ -25,13 +18,13 @@ export function site({ html, wasm, style, guard, loader }) {
   const hashed = {};
   const head = `<link rel="preload" href="style.css" as="style">
     <link rel="preload" href="game.wasm" as="fetch" crossorigin>
-    <script defer src="guard.js"></script>
+    <script async src="guard.js"></script>
     <script defer src="loader.js" data-wasm="game.wasm"></script>
     <link rel="manifest" href="manifest.webmanifest">`;
   let page = tidy(html.replace(/<!-- scripts\/build .*?-->/, head).replace('"./style.css"', '"style.css"'));
   for (const [name, content] of Object.entries({ "game.wasm": wasm, "style.css": style, "guard.js": guard, "loader.js": loader })) {
     const hashedName = name.replace(".", `-${hash(content)}.`);
-    hashed[hashedName] = content;
+    hashed[hashedName] = sealed(name, content);
     page = page.replaceAll(`"${name}"`, `"${hashedName}"`);
   }
   return { page, hashed, wasmName: Object.keys(hashed)[0] };
@@ -51,14 +44,4 @@ export function singleFile({ html, wasm, style, guard, loader }, icon) {
   const scripts = [guard, wasmAsScript(wasm), loader].map((script) => `<script>${script}</script>\n`).join("");
   const bare = tidy(html).replace(/<link [^>]*>\n?/g, "");
   return bare.replace("</head>", () => `${head}</head>`).replace("</body>", () => `${scripts}</body>`);
-}
-
-/**
- * @param {string} page
- * @param {Files} hashed
- * @param {Files} plain Files without a hash in their name that the page needs offline.
- */
-export function serviceWorker(page, hashed, plain) {
-  const release = { id: hash(page, ...Object.values(plain)), hashed: Object.keys(hashed), plain: Object.keys(plain), guides: GUIDE_FILES };
-  return bundleScript("web/worker/service-worker.js", { define: { RELEASE: JSON.stringify(JSON.stringify(release)) } });
 }

@@ -1,1 +1,15 @@
+/** A `Release`, as JSON. */
 declare const RELEASE: string;
+
+interface KeptFile {
+  name: string;
+  /** Whether the name changes with the content. */
+  isHashed: boolean;
+  /** The word at the end of a text. */
+  seal?: string;
+}
+
+interface Release {
+  id: string;
+  files: KeptFile[];
+}

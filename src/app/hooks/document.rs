@@ -8,7 +8,8 @@ use yew::prelude::*;
 
 #[hook]
 pub fn use_document(state: &State, dispatch: &Dispatch) {
-    use_effect_with((state.language(), state.theme()), |&(language, theme)| page::dress(language, theme));
+    let look = (state.language(), state.theme(), state.page.embed);
+    use_effect_with(look, |&(language, theme, is_embedded)| page::dress(language, theme, is_embedded));
     use_effect_with(state.dialog, |_| speech::hush);
 
     let report_visibility = dispatch.on_some(|()| Some(Action::Hidden(document().hidden())));

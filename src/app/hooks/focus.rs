@@ -4,6 +4,7 @@ use super::use_window_event;
 use crate::browser::find;
 use crate::browser::focus::{focus_in_place, focused};
 use gloo_utils::document;
+use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
@@ -13,19 +14,34 @@ const BOARD_STOP: &str = "[data-square][tabindex='0']";
 /// A dialog takes the focus and gives it back. Where the focused button has gone, the board gets it.
 #[hook]
 pub fn use_focus_keeper(has_dialog: bool) {
-    // What had the focus last, outside a dialog. A finger or a mouse has no use for getting it back.
-    let last = use_mut_ref(|| None::<HtmlElement>);
-    let remember = |keep: fn() -> Option<Option<HtmlElement>>| {
+    // What had the focus last, outside a dialog. A finger has no use for getting it back, and would leave a frame there.
+    let (last, is_by_finger) = (use_mut_ref(|| None::<HtmlElement>), use_mut_ref(|| false));
+    let note_input = Callback::from({
+        let (last, is_by_finger) = (last.clone(), is_by_finger.clone());
+        move |event: Event| {
+            let pointer = event.dyn_ref::<PointerEvent>();
+            *is_by_finger.borrow_mut() = pointer.is_some_and(|pointer| pointer.pointer_type() != "mouse");
+            if pointer.is_some() && find(DIALOG).is_none() {
+                last.take();
+            }
+        }
+    });
+    use_window_event("pointerdown", note_input.clone());
+    use_window_event("keydown", note_input);
+    let note_focus = Callback::from({
         let last = last.clone();
-        Callback::from(move |_| keep().into_iter().for_each(|element| *last.borrow_mut() = element))
-    };
-    use_window_event("focusin", remember(|| find(DIALOG).is_none().then(focused)));
-    use_window_event("pointerdown", remember(|| Some(None)));
+        move |_| {
+            if find(DIALOG).is_none() {
+                last.replace(focused());
+            }
+        }
+    });
+    use_window_event("focusin", note_focus);
 
     use_effect(move || {
         let target = if has_dialog {
             find(DIALOG).filter(|dialog| !dialog.contains(focused().as_deref().map(AsRef::as_ref)))
-        } else if focused().is_none() && document().has_focus().unwrap_or(false) {
+        } else if !*is_by_finger.borrow() && focused().is_none() && document().has_focus().unwrap_or(false) {
             last.borrow().clone().and_then(|last| if last.is_connected() { Some(last) } else { find(BOARD_STOP) })
         } else {
             None

@@ -1,6 +1,8 @@
 //! The hooks that join the reducer to the browser.
 
+mod back;
 mod device;
+mod double_tap;
 mod dispatch;
 mod document;
 mod focus;
@@ -8,6 +10,8 @@ mod host;
 mod store;
 mod timer;
 
+pub use back::use_back_button;
+pub use double_tap::use_double_tap_guard;
 pub use device::{Device, use_device, use_device_found};
 pub use dispatch::{Dispatch, use_dispatch};
 pub use document::use_document;
@@ -16,7 +20,7 @@ pub use host::use_host;
 pub use store::use_store;
 pub use timer::use_timer;
 
-use gloo_events::{EventListener, EventListenerOptions};
+use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_utils::window;
 use yew::prelude::*;
 
@@ -24,7 +28,7 @@ use yew::prelude::*;
 #[hook]
 fn use_window_event(name: &'static str, handler: Callback<Event>) {
     use_effect_with(name, move |&name| {
-        let options = EventListenerOptions::run_in_capture_phase();
+        let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         let listener =
             EventListener::new_with_options(&window(), name, options, move |event| handler.emit(event.clone()));
         || drop(listener)

@@ -2,33 +2,46 @@
 
 use super::{Dispatch, use_window_event};
 use crate::app::{Action, Effect, State};
-use crate::browser::{self, LocalShelf, Speaker, address, host};
-use crate::storage::Store;
+use crate::browser::{self, Speaker, WebShelf, address, history, host};
+use crate::storage::{self, Change, Store};
 use std::rc::Rc;
+use wasm_bindgen::JsCast;
+use web_sys::StorageEvent;
 use yew::prelude::*;
 
 struct Runtime {
     state: Rc<State>,
-    store: Store<LocalShelf>,
+    store: Store<WebShelf>,
     speaker: Speaker,
+    has_asked_to_persist: bool,
 }
 
 impl Runtime {
     fn launch() -> Runtime {
-        let mut store = Store::new(LocalShelf);
-        let (saved, set_aside) = store.load();
-        let state = State::launch(&address::query(), saved, set_aside, browser::moment().seed);
-        Runtime { state: state.into(), store, speaker: Speaker::default() }
+        let query = address::query();
+        let mut store = Store::new(WebShelf::Device, WebShelf::Tab, host::place_in_tab() + &query);
+        let state = State::launch(&query, history::arrival(), store.load(), browser::moment().seed);
+        Runtime { state: state.into(), store, speaker: Speaker::default(), has_asked_to_persist: false }
     }
 
     fn reduce(&mut self, action: Action) {
         for effect in Rc::make_mut(&mut self.state).reduce(action, browser::moment()) {
             match effect {
                 Effect::Play(sound) => self.speaker.play(sound),
-                Effect::Store(change) => self.store.apply(change),
-                Effect::Post(notice) => host::post(|| self.state.message(&notice), &self.state.page.audience),
+                Effect::Store(change) => self.keep(change),
+                Effect::Post(message) => host::post(&message, &self.state.page.audience),
             }
         }
+        if let Some(news) = self.state.news_of_saving(self.store.has_kept_all()) {
+            self.reduce(news);
+        }
+    }
+
+    fn keep(&mut self, change: Change) {
+        if !matches!(change, Change::Visit(_)) && !std::mem::replace(&mut self.has_asked_to_persist, true) {
+            browser::ask_to_persist();
+        }
+        self.store.apply(change);
     }
 }
 
@@ -45,9 +58,9 @@ pub fn use_store() -> (Rc<State>, Dispatch) {
 
     let reload_results = dispatch.on_some({
         let runtime = runtime.clone();
-        move |event| {
-            LocalShelf::is_about_the_game(&event)
-                .then(|| Action::ResultsChanged(runtime.borrow_mut().store.load().0.results))
+        move |event: Event| {
+            let key = event.unchecked_ref::<StorageEvent>().key()?;
+            storage::is_about_results(&key).then(|| Action::ResultsChanged(runtime.borrow().store.results()))
         }
     });
     use_window_event("storage", reload_results);

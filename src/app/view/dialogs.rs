@@ -32,15 +32,15 @@ pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> H
         Dialog::NewPlayer => (texts.menu.new_player, html! { <NewPlayer /> }),
         Dialog::Lessons => (texts.course.lessons, html! { <LessonMap results={&state.results} /> }),
         Dialog::Closing => {
-            let series = state.sitting.series.clone();
-            (texts.course.closing, html! { <Closing {series} hides_unplayed={state.page.lms} /> })
+            let (series, players) = (state.attempt().series.clone(), state.attempt().play.status().players);
+            (texts.course.results, html! { <Closing {series} {players} hides_unplayed={state.page.lms} /> })
         }
         Dialog::Teacher => (texts.teacher.title, html! { <TeacherTools can_share={assignment.is_some()} /> }),
         Dialog::Worksheet => (texts.teacher.worksheet, html! { <WorksheetPreview {assignment} /> }),
         Dialog::Share => (texts.teacher.share, share(Shared::Task, assignment.map(Query::of))),
         Dialog::Homework => {
-            let moves = state.attempt().play.status().moves;
-            (texts.teacher.homework, share(Shared::Game { moves: moves.white + moves.black }, state.replay_query()))
+            let moves = state.attempt().play.record().map_or(0, |record| record.game.moves().len());
+            (texts.teacher.homework, share(Shared::Game { moves }, state.replay_query()))
         }
     };
     html! { <Modal name={<&str>::from(dialog)} {title} on_close={dispatch.on(Action::CloseDialog)}>{ body }</Modal> }

@@ -2,6 +2,7 @@
 
 mod dialogs;
 mod menu;
+mod notices;
 mod page;
 mod rules;
 mod top_bar;
@@ -9,7 +10,7 @@ mod top_bar;
 pub use page::Page;
 
 use super::hooks::{
-    Device, Dispatch, use_device_found, use_document, use_focus_keeper, use_host, use_store, use_timer,
+    Device, Dispatch, use_back_button, use_double_tap_guard, use_device_found, use_document, use_focus_keeper, use_host, use_store, use_timer,
 };
 use super::{Action, State};
 use crate::i18n::Language;
@@ -23,6 +24,8 @@ pub fn App() -> Html {
     use_host(&dispatch);
     use_document(&state, &dispatch);
     use_focus_keeper(state.dialog.is_some());
+    use_back_button(state.dialog.is_some(), &dispatch);
+    use_double_tap_guard();
     let scheduled = state.scheduled();
     let number = scheduled.as_ref().map_or(0, |due| due.number as u64);
     use_timer(&dispatch, scheduled.map(|due| (Action::Play(due.action), due.pause_ms)), number);

@@ -2,20 +2,20 @@
 
 use super::StateProps;
 use super::dialogs::OpenDialog;
+use super::notices::Notices;
+use crate::app::state::Saving;
 use super::top_bar::TopBar;
 use crate::app::{Action, Dialog, State};
-use crate::components::{Button, Symbol, Warning};
+use crate::components::{Button, Concern, Symbol};
 use crate::course::view::{Onward, Picker};
 use crate::exercises::Around;
-use crate::i18n::use_texts;
-use crate::link::Problem;
 use crate::teacher::{EditorView, Sheets};
 use yew::prelude::*;
 
 #[component]
 pub fn Page(StateProps { state }: &StateProps) -> Html {
     let (shown, is_covered) = (state.snapshot(), state.dialog.is_some());
-    let notices = html! { <Notices problems={state.problems.clone()} storage_set_aside={state.storage_set_aside} /> };
+    let notices = html! { <Notices sentences={notices(state)} /> };
     let has_offer = state.sitting.replaced.is_some() && state.editor.is_none();
     html! {
         <>
@@ -36,7 +36,7 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
             >
                 <TopBar is_embedded={state.page.embed} has_sound={state.settings.sound} {has_offer} />
                 if let Some(editor) = &state.editor {
-                    <EditorView editor={editor.clone()} near_side={state.near_side()} {notices} />
+                    <EditorView editor={editor.clone()} game={state.attempt().play.status().board} near_side={state.near_side()} {notices} />
                 } else {
                     { state.attempt().play.view(around(state, notices)) }
                 }
@@ -61,30 +61,24 @@ fn around(state: &State, notices: Html) -> Around {
         is_replay,
         best_moves: state.results.best(assignment.task).map(|best| best.moves),
         notices,
-        picker: html! { <Picker {assignment} results={&state.results} /> },
+        picker: html! { <Picker {assignment} own={state.link.own.task} results={&state.results} /> },
         onward: html! { <Onward next={state.sitting.next()} link={state.page.next.clone()} /> },
+        back: html! {
+            if state.sitting.game().is_some() {
+                <Button name="back-to-game" label={state.texts().course.back_to_game} icon={Symbol::Previous}
+                    action={Action::BackToGame} />
+            }
+        },
     }
 }
 
-#[derive(PartialEq, Properties)]
-struct NoticesProps {
-    problems: Vec<Problem>,
-    storage_set_aside: bool,
-}
-
-#[component]
-fn Notices(NoticesProps { problems, storage_set_aside }: &NoticesProps) -> Html {
-    let texts = use_texts();
-    let sentences = match problems.as_slice() {
-        [] if *storage_set_aside => vec![texts.problems.storage_set_aside.into()],
-        [] => return Html::default(),
-        _ => problems.iter().map(texts.problems.option).collect(),
-    };
-    html! {
-        <div class="problems">
-            <Warning {sentences} is_error={!problems.is_empty()} />
-            <Button name="dismiss" label={texts.page.close} icon={Symbol::Close} class="tool" wordless=true
-                action={Action::DismissProblems} />
-        </div>
-    }
+fn notices(state: &State) -> Vec<(Concern, String)> {
+    let words = &state.texts().problems;
+    let problems = state.problems.iter().map(|problem| (Concern::BadInput, (words.option)(problem)));
+    let others = [
+        state.clash.map(|clash| (Concern::Other, (words.clash)(clash))),
+        state.has_set_aside.then(|| (Concern::Other, words.set_aside.into())),
+        (state.saving == Saving::Fails).then(|| (Concern::Unsaved, words.unsaved.into())),
+    ];
+    problems.chain(others.into_iter().flatten()).collect()
 }

@@ -11,7 +11,7 @@ use yew::prelude::*;
 pub struct TopBarProps {
     pub is_embedded: bool,
     pub has_sound: bool,
-    /// A game can be brought back. The button takes the title's place, where it moves nothing under a finger.
+    /// A game can be brought back. The button stands here, where it moves nothing under a finger.
     pub has_offer: bool,
 }
 
@@ -22,7 +22,7 @@ pub fn TopBar(&TopBarProps { is_embedded, has_sound, has_offer }: &TopBarProps) 
     html! {
         <div class="top">
             if !is_embedded {
-                <h1 class={has_offer.then_some("unseen")}>
+                <h1>
                     <Figure piece={Piece { side: Side::White, kind: Kind::Knight }} />
                     <Text>{ words.title }</Text>
                 </h1>

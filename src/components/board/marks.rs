@@ -33,7 +33,7 @@ impl Standing {
 #[derive(Clone, Default, PartialEq)]
 pub struct Marks {
     pub shows_home: bool,
-    /// The homes that show their piece faintly while they are empty.
+    /// The homes that show their piece faintly, or small while another stands there.
     pub ghosts: Vec<Square>,
     pub grabbable: Vec<Square>,
     /// Pieces that hop, to show a child where to begin.

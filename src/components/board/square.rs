@@ -38,7 +38,7 @@ impl Face {
             square,
             piece,
             is_home: piece.filter(|_| marks.shows_home).map(|piece| piece.is_home_on(square)),
-            ghost: Piece::living_on(square).filter(|_| piece.is_none() && marks.ghosts.contains(&square)),
+            ghost: Piece::living_on(square).filter(|_| marks.ghosts.contains(&square)),
             hint: hints.into_iter().find(|&(hinted, _)| hinted == Some(square)).map(|(_, end)| end),
             is_cursor: square == cursor,
             is_selected: marks.selected == Some(square),

@@ -9,6 +9,8 @@ const WOBBLE: i32 = 10;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Grip {
     Nothing,
+    /// A piece that can't be picked up now.
+    Fixed,
     /// A piece that can be picked up.
     Loose,
     /// The piece that has been picked up.
@@ -37,11 +39,18 @@ struct Press {
 
 impl Gesture {
     pub fn down(&mut self, pointer: Pointer, spot: Spot, grip: Grip) -> Option<Input> {
-        // A second finger interrupts the first, and does nothing itself.
-        if self.0.take().is_some_and(|press| press.grip != Grip::Nothing && press.start.id != pointer.id) {
+        if let Some(first) = self.0.filter(|press| press.grip != Grip::Nothing && press.start.id != pointer.id) {
+            // A second finger on the other half is the other child's.
+            if spot.half() != first.spot.half() {
+                return (grip == Grip::Fixed).then(|| spot.press());
+            }
+            // On the same half it interrupts the first, and does nothing itself.
+            self.0 = None;
             return Some(Input::LetGo);
         }
-        if grip == Grip::Nothing && pointer.is_mouse {
+        // A finger on a piece never scrolls the page, so it gets its answer at once, however it goes on.
+        if grip == Grip::Fixed || (grip == Grip::Nothing && pointer.is_mouse) {
+            self.0 = None;
             return Some(spot.press());
         }
         // A finger with nothing to pick up acts when it lifts, unless it scrolls the page first.
@@ -65,8 +74,8 @@ impl Gesture {
             // Lifting lets go of a piece only if it was in hand before this press.
             Some(spot) if spot == press.spot => (press.grip == Grip::InHand).then_some(Input::LetGo),
             Some(Spot::Square(square)) => Some(Input::Drop(square)),
-            Some(Spot::Eraser) => Some(Spot::Eraser.press()),
-            Some(Spot::Tray(_)) | None => Some(Input::LetGo),
+            Some(Spot::Tray(_) | Spot::Eraser) => Some(Input::PutAway),
+            None => Some(Input::LetGo),
         }
     }
 

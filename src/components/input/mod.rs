@@ -6,7 +6,7 @@ mod surface;
 pub use gesture::Grip;
 pub use surface::Surface;
 
-use crate::core::{Piece, Square};
+use crate::core::{Piece, Side, Square};
 use derive_more::Display;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub enum Input {
     /// The held piece was dragged to this square.
     Drop(Square),
     LetGo,
+    /// The held piece was dragged to a tray.
+    PutAway,
     /// Takes a piece or the eraser from a tray.
     Take(Held),
 }
@@ -47,6 +49,10 @@ impl Spot {
                 Piece::from_letter(spot.get_attribute("data-tray")?.parse().ok()?).map_or(Spot::Eraser, Spot::Tray),
             ),
         }
+    }
+
+    fn half(self) -> Option<Side> {
+        if let Spot::Square(square) = self { Some(square.half()) } else { None }
     }
 
     fn press(self) -> Input {

@@ -37,11 +37,12 @@ proptest! {
 
     #[test]
     fn each_level_finishes_with_its_planned_waste(seed: u32, fen in select(STARTS)) {
-        for start in [position(fen), position("8/8/2n5/8/8/8/8/R7")] {
+        for start in [position(fen), position("8/8/2n5/8/8/8/8/R7"), position("8/2b5/8/8/8/8/8/R7")] {
             prop_assert_eq!(computers_waste(start, Level::Perfect, seed).0, 0);
             prop_assert!((2..=3).contains(&computers_waste(start, Level::Steady, seed).0));
             let (waste, par) = computers_waste(start, Level::Beginner, seed);
-            prop_assert!((par.div_ceil(2)..=par.div_ceil(2) + 1).contains(&waste), "{waste} on par {par}");
+            let aim = par.div_ceil(2).max(4);
+            prop_assert!((aim..=aim + 1).contains(&waste), "{waste} on par {par}");
         }
     }
 

@@ -2,8 +2,9 @@
 
 use crate::app::Action;
 use crate::components::{Button, Confetti, Figure, Sign, Stars, Text};
-use crate::core::{HOME_ROW, Piece, Side};
-use crate::course::{Finished, Series, Variant};
+use crate::core::{BySide, HOME_ROW, Piece, Side};
+use crate::course::{Finished, Series, Task, Variant};
+use crate::exercises::Players;
 use crate::host::GameResult;
 use crate::i18n::{Texts, use_texts};
 use yew::prelude::*;
@@ -11,13 +12,17 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct ClosingProps {
     pub series: Series,
+    /// Only their games are listed.
+    pub players: Players,
     /// Only a learning platform knows what was played in an earlier sitting.
     pub hides_unplayed: bool,
 }
 
 #[component]
-pub fn Closing(ClosingProps { series, hides_unplayed }: &ClosingProps) -> Html {
+pub fn Closing(ClosingProps { series, players, hides_unplayed }: &ClosingProps) -> Html {
     let texts = use_texts();
+    let games: Vec<_> = Variant::all().map(|variant| (variant, series.of(Task::Variant(variant), *players))).collect();
+    let is_complete = games.iter().all(|(_, game)| game.is_some());
     html! {
         <div class="stack">
             <div class="parade">
@@ -25,11 +30,15 @@ pub fn Closing(ClosingProps { series, hides_unplayed }: &ClosingProps) -> Html {
                     <Figure piece={Piece { side: Side::White, kind }} />
                 }
             </div>
+            if is_complete {
+                <Text tag="h3" class="complete">{ texts.course.complete }</Text>
+                <Confetti />
+            }
             <ul class="series">
-                for variant in Variant::all().filter(|&variant| !hides_unplayed || series.of(variant).is_some()) {
+                for (variant, game) in games.into_iter().filter(|(_, game)| !hides_unplayed || game.is_some()) {
                     <li>
                         <Text tag="b">{ (texts.course.variant)(variant.number()) }</Text>
-                        if let Some(game) = series.of(variant) {
+                        if let Some(game) = game {
                             { result(game, texts) }
                         } else {
                             <Text class="note">{ texts.course.not_played }</Text>
@@ -42,30 +51,46 @@ pub fn Closing(ClosingProps { series, hides_unplayed }: &ClosingProps) -> Html {
                     <Sign character='↺' />
                 </Button>
             </div>
-            <Confetti />
         </div>
     }
 }
 
-fn result(game: Finished, texts: &Texts) -> Html {
-    let (words, counts) = (&texts.course, format!("{} : {}", game.white, game.black));
-    let (verdict, moves) = match game.result {
-        GameResult::White => ((words.wins)(Side::White), counts),
-        GameResult::Black => ((words.wins)(Side::Black), counts),
-        GameResult::Draw => (words.draw.into(), counts),
-        GameResult::Unsolved => (words.unsolved.into(), String::new()),
-        GameResult::Solved | GameResult::None => {
-            (String::new(), (texts.chess.moves)(game.white.saturating_add(game.black)))
-        }
-    };
+fn result(game: &Finished, texts: &Texts) -> Html {
+    let [verdict, details] = sentences(game, texts);
     html! {
         <>
-            <Text class="verdict">{ verdict }</Text>
-            <Text>{ moves }</Text>
+            <div class="verdict"><Text tag="p">{ verdict }</Text><Text tag="p" class="note">{ details }</Text></div>
             if game.stars > 0 {
                 <Stars won={game.stars} />
                 <Text class="unseen">{ (texts.chess.stars)(game.stars) }</Text>
             }
         </>
     }
+}
+
+/// Who won and why, and then who made how many moves.
+fn sentences(game: &Finished, texts: &Texts) -> [String; 2] {
+    let (words, moves) = (&texts.course, BySide { white: game.white, black: game.black });
+    let computer = game.child.filter(|_| game.players == Players::Computer).map(Side::other);
+    let win = |winner: Side| {
+        let headline = texts.winner(winner, computer);
+        if game.on_time { format!("{headline} {}", (words.out_of_time)(winner.other())) } else { headline }
+    };
+    let verdict = match game.result {
+        GameResult::White => win(Side::White),
+        GameResult::Black => win(Side::Black),
+        GameResult::Draw => words.draw.into(),
+        GameResult::Unsolved => words.unsolved.into(),
+        GameResult::Solved | GameResult::None => words.all_home.into(),
+    };
+    let count = |side: Side| {
+        let name = match computer {
+            Some(computer) if computer == side => texts.panel.computer.into(),
+            Some(_) => (words.you_as)(side),
+            None => texts.chess.sides[side].into(),
+        };
+        format!("{name}: {}", (texts.chess.moves)(moves[side]))
+    };
+    let sides = [Side::White, Side::Black].into_iter().filter(|&side| game.players != Players::Solo || moves[side] > 0);
+    [verdict, sides.map(count).collect::<Vec<_>>().join(" · ")]
 }

@@ -1,6 +1,6 @@
 //! The main button at the end of a task.
 
-use crate::app::{Action, use_dispatch};
+use crate::app::{Action, Dialog, use_dispatch};
 use crate::browser::address;
 use crate::components::{Button, Icon, Symbol, Text};
 use crate::course::Next;
@@ -18,8 +18,7 @@ pub struct OnwardProps {
 pub fn Onward(OnwardProps { next, link }: &OnwardProps) -> Html {
     let words = &use_texts().course;
     let label = match (next, link) {
-        (Next::Onward, Some(link)) => return html! { <NextGame {link} /> },
-        (Next::Onward, None) => words.see_results.into(),
+        (Next::NextGame, _) => return html! { <NextGame {link} /> },
         (Next::Variant(variant), _) => (words.variant)(variant.number()),
         (Next::Lesson(lesson), _) => (words.lesson)(lesson.number()),
         (Next::Memory, _) => words.memory.into(),
@@ -33,23 +32,30 @@ pub fn Onward(OnwardProps { next, link }: &OnwardProps) -> Html {
 
 #[derive(PartialEq, Properties)]
 struct NextGameProps {
-    link: AttrValue,
+    link: Option<AttrValue>,
 }
 
-/// Another site's name is shown, so that nobody is led away unawares.
+/// The way on after the last variant, and the way to the results. Another site's name is shown, so that
+/// nobody is led away unawares.
 #[component]
 fn NextGame(NextGameProps { link }: &NextGameProps) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     html! {
         <>
-            <a class="button primary wide" data-action="next" href={link} target="_top" rel="noreferrer"
-                onclick={dispatch.on(Action::Next)}>
-                <Icon symbol={Symbol::Onward} />
-                <Text class="label">{ texts.course.next_game }</Text>
-            </a>
-            if let Some(host) = address::foreign_host(link) {
-                <Text class="host">{ host }</Text>
+            if let Some(link) = link {
+                <a class="button primary wide" data-action="next" href={link} target="_top" rel="noreferrer"
+                    onclick={dispatch.on(Action::Next)}>
+                    <Icon symbol={Symbol::Onward} />
+                    <Text class="label">{ texts.course.next_game }</Text>
+                </a>
+                if let Some(host) = address::foreign_host(link) {
+                    <Text class="host">{ host }</Text>
+                }
+            } else {
+                <Button name="next" label={texts.course.next_game} icon={Symbol::Onward} class="primary wide"
+                    action={Action::Next} />
             }
+            <Button name="results" label={texts.course.results} icon={Symbol::Trophy} action={Action::Show(Dialog::Closing)} />
         </>
     }
 }

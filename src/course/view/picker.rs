@@ -11,11 +11,13 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct PickerProps {
     pub assignment: Assignment,
+    /// The task of the link that opened the page.
+    pub own: Task,
     pub results: Rc<Results>,
 }
 
 #[component]
-pub fn Picker(PickerProps { assignment, results }: &PickerProps) -> Html {
+pub fn Picker(PickerProps { assignment, own, results }: &PickerProps) -> Html {
     let texts = use_texts();
     if let Task::Lesson(lesson) = assignment.task {
         let label = format!("{}. {}", lesson.number(), lesson.words(texts).title);
@@ -24,5 +26,13 @@ pub fn Picker(PickerProps { assignment, results }: &PickerProps) -> Html {
     }
     let earns_stars = assignment.seating().is_some_and(|seating| seating.child.is_some());
     let stars = |variant| if earns_stars { results.stars(Task::Variant(variant)) } else { 0 };
-    html! { <VariantPicker current={assignment.task} stars={Variant::all().map(stars).collect::<Vec<_>>()} /> }
+    html! {
+        <>
+            <VariantPicker current={assignment.task} stars={Variant::all().map(stars).collect::<Vec<_>>()} />
+            // No numbered button leads back to a teacher's own position.
+            if matches!(own, Task::Position(_)) && *own != assignment.task {
+                <Button name="linked" label={texts.course.linked} icon={Symbol::Teacher} action={Action::OpenLinked} />
+            }
+        </>
+    }
 }

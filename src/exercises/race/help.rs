@@ -37,7 +37,7 @@ impl Race {
         let hint = match self.hint {
             Some(hint) => Hint { shows_square: true, ..hint },
             None => {
-                let Some(hint) = self.first_hint(side) else { return };
+                let Some(hint) = self.best_hint(side, false) else { return };
                 self.help[side].hints += 1;
                 hint
             }
@@ -46,16 +46,16 @@ impl Race {
         feedback.report(Event::Helped, hint.describe(feedback.texts));
     }
 
-    fn first_hint(&self, side: Side) -> Option<Hint> {
+    pub(super) fn best_hint(&self, side: Side, shows_square: bool) -> Option<Hint> {
         let position = self.game.position();
         let best = coach::best_move(position, side)?;
         let (piece, makes_room) = (position.piece_on(best.from)?, coach::makes_room(position, best));
-        Some(Hint { piece, best, shows_square: false, makes_room })
+        Some(Hint { piece, best, shows_square, makes_room })
     }
 
     pub(super) fn can_undo(&self) -> bool {
         let is_over = self.game.turn().is_none() || self.seating.child.is_some_and(|side| self.game.is_home(side));
-        self.seating.allows_help && !self.is_paused && self.is_touched() && !is_over
+        self.seating.allows_help && !self.is_paused && self.has_person_moved() && !is_over
     }
 
     /// Takes back a person's last move, and the computer's moves after it.

@@ -37,6 +37,8 @@ pub enum Action {
     Hint,
     Undo,
     ComputerMove,
+    /// With the children face to face, the one who waits has touched a piece of their own.
+    Meddle(Square),
     Review(ReviewAction),
 }
 
@@ -53,10 +55,13 @@ pub struct Race {
     clock: Clock,
     /// What an untimed game saves of its clock, so that waiting alone writes nothing.
     used_at_last_move: BySide<Millis>,
+    /// False for a finished game from a link that doesn't say how long it took.
+    knows_time: bool,
     is_paused: bool,
     held: Option<Square>,
     hint: Option<Hint>,
-    remark: Option<Remark>,
+    /// With the side of the child that it is for.
+    remark: Option<(Remark, Side)>,
     review: Option<Review>,
 }
 
@@ -78,6 +83,7 @@ impl Exercise for Race {
             help: BySide::default(),
             clock: Clock::new(terms.seconds, BySide::default()),
             used_at_last_move: BySide::default(),
+            knows_time: true,
             is_paused: false,
             held: None,
             hint: None,
@@ -105,6 +111,7 @@ impl Exercise for Race {
             Action::Hint => self.give_hint(feedback),
             Action::Undo => self.undo(feedback),
             Action::ComputerMove => self.move_computer(feedback),
+            Action::Meddle(square) => self.meddle(square, feedback),
             Action::Review(action) => {
                 self.review = Review::reduce(self.review.take(), action, &self.game);
                 (self.held, self.remark) = (None, None);
@@ -119,8 +126,8 @@ impl Exercise for Race {
             players: self.seating.players,
             own_side: self.seating.child.unwrap_or(Side::White),
             turn: self.game.turn(),
-            moves: self.game.counts(),
-            is_touched: self.is_touched(),
+            moves: self.shown_counts(),
+            is_touched: self.has_person_moved() || self.help != BySide::default(),
         }
     }
 
@@ -167,7 +174,7 @@ impl Exercise for Race {
 
     /// Charges the time up to `now`, ends the game if a side has none left, and runs the clock for whoever is to move.
     fn keep_time(&mut self, now: Millis, is_watched: bool) {
-        let mover = self.game.turn().filter(|_| self.has_clock_started() && is_watched && !self.is_paused);
+        let mover = self.game.turn().filter(|_| self.has_clock_started() && is_watched && !self.is_paused && self.review.is_none());
         self.clock.run_for(mover, now);
         if self.game.turn().is_some_and(|side| self.clock.left(side) == Some(0)) {
             self.game.run_out_of_time();
@@ -197,11 +204,13 @@ impl Exercise for Race {
     }
 
     fn record(&self) -> Option<Record> {
-        Some(Record { game: self.game.clone(), help: self.help })
+        Some(Record { game: self.game.clone(), help: self.help, used: (self.is_timed() && self.knows_time).then(|| self.clock.used()) })
     }
 
     /// The clock, if there is one, waits for the players.
-    fn replay(&mut self, Record { game, help }: Record) {
+    fn replay(&mut self, Record { game, help, used }: Record) {
+        self.clock = Clock::new(self.terms.seconds, used.unwrap_or_default());
+        self.knows_time = used.is_some() || game.turn().is_some();
         if let Some(loser) = game.out_of_time() {
             self.clock.exhaust(loser);
         }
@@ -220,13 +229,18 @@ impl Race {
         !self.game.moves().is_empty() || self.clock.used() != BySide::default()
     }
 
-    /// Whether a person has moved. The computer's opening move doesn't count.
-    fn is_touched(&self) -> bool {
+    /// The computer's opening move doesn't count.
+    fn has_person_moved(&self) -> bool {
         self.game.moves().iter().any(|played| Some(played.side()) != self.seating.computer)
     }
 
     /// The position on the board, which in a review is an earlier one.
     fn shown_position(&self) -> Position {
         self.review.as_ref().map_or(self.game.position(), Review::position)
+    }
+
+    /// The moves that led to that position.
+    fn shown_counts(&self) -> BySide<usize> {
+        self.review.as_ref().map_or(self.game.counts(), Review::counts)
     }
 }

@@ -3,7 +3,7 @@
 use super::Race;
 use crate::components::Input;
 use crate::core::{Kind, Move, Piece, Refusal, Side, Square, computer, is_royal_swap};
-use crate::exercises::{Event, Feedback};
+use crate::exercises::{Event, Feedback, Slip};
 use crate::i18n::Texts;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -42,16 +42,23 @@ impl Race {
         let is_press = input == Input::Press(square);
         match (held, self.check_grab(square)) {
             _ if self.game.turn().is_none() => {}
-            _ if self.is_paused => self.refuse(Remark::Paused, feedback),
+            _ if self.is_paused => self.refuse(Remark::Paused, square.half(), feedback),
             (_, Ok(piece)) if is_press => self.pick_up(piece, square, feedback),
             (Some(from), _) => {
                 self.remark = None;
                 self.play(Move { from, to: square }, feedback);
             }
             (None, Err(remark)) if is_press && remark != Remark::Refused(Refusal::NoPiece) => {
-                self.refuse(remark, feedback)
+                self.refuse(remark, square.half(), feedback)
             }
             (None, _) => {}
+        }
+    }
+
+    /// The mover keeps the piece in hand.
+    pub(super) fn meddle(&mut self, square: Square, feedback: &mut Feedback) {
+        if let Err(remark) = self.check_grab(square) {
+            self.refuse(remark, square.half(), feedback);
         }
     }
 
@@ -75,7 +82,7 @@ impl Race {
         let choose = |side| computer::choose(&self.game, side, self.terms.level, self.seed);
         if let Some(played) = self.computer_to_move().and_then(choose) {
             // Its reply comes too soon for a child to have read any other remark.
-            self.remark = self.remark.filter(|&remark| remark != Remark::ComputersTurn);
+            self.remark = self.remark.filter(|&(remark, _)| remark != Remark::ComputersTurn);
             self.play(played, feedback);
         }
     }
@@ -96,7 +103,10 @@ impl Race {
         let piece = self.game.position().piece_on(played.from);
         let piece = match self.game.play(played).and(piece.ok_or(Refusal::NoPiece)) {
             Ok(piece) => piece,
-            Err(refusal) => return self.refuse(Remark::Refused(refusal), feedback),
+            Err(refusal) => {
+                feedback.note_slip(Slip::of_refusal(refusal));
+                return self.refuse(Remark::Refused(refusal), played.side(), feedback);
+            }
         };
         (self.hint, self.used_at_last_move) = (None, self.clock.used());
         let (words, is_home) = (&feedback.texts.race, piece.is_home_on(played.to));
@@ -104,7 +114,8 @@ impl Race {
         feedback.report(Event::Moved { played, is_home }, sentence(piece, played));
 
         if Some(piece.side) != self.seating.computer && is_royal_swap(piece, played.to) {
-            self.remark = Some(Remark::RoyalSwap(piece));
+            self.remark = Some((Remark::RoyalSwap(piece), piece.side));
+            feedback.note_slip(Some(Slip::KingAndQueenSwapped));
             feedback.say(Remark::RoyalSwap(piece).describe(feedback.texts));
         }
         if self.game.is_home(piece.side) && self.game.turn().is_some() {
@@ -112,8 +123,8 @@ impl Race {
         }
     }
 
-    fn refuse(&mut self, remark: Remark, feedback: &mut Feedback) {
-        self.remark = Some(remark);
+    fn refuse(&mut self, remark: Remark, child: Side, feedback: &mut Feedback) {
+        self.remark = Some((remark, child));
         feedback.report(Event::Refused, remark.describe(feedback.texts));
     }
 }

@@ -53,13 +53,11 @@ pub struct CoachTexts {
 }
 
 pub struct ResultTexts {
-    pub you_win: Text,
-    pub computer_wins: Text,
     pub solved_by_another: Text,
     pub fewer_moves: fn(winners: usize, losers: usize) -> String,
     pub same_moves: fn(count: usize) -> String,
-    pub out_of_time: fn(loser: Side) -> String,
     pub solved_in: fn(count: usize) -> String,
+    pub solved_by_another_in: fn(count: usize) -> String,
     pub try_again: Text,
     pub used_help: fn(side: Side, help: &str) -> String,
     pub hints: fn(count: usize) -> String,
@@ -72,17 +70,15 @@ impl Race {
     /// Who won, and why. Whoever opens a replay is seldom the one who played, and gets no praise.
     pub(super) fn result_sentences(&self, outcome: Outcome, is_replay: bool, texts: &Texts) -> [String; 2] {
         let (words, course, counts) = (&texts.race.result, &texts.course, self.game.counts());
-        let wins = |side: Side| match self.seating.computer {
-            Some(computer) if computer == side => words.computer_wins.into(),
-            Some(_) if !is_replay => words.you_win.into(),
-            _ => (course.wins)(side),
-        };
-        let solved = if is_replay { words.solved_by_another } else { course.solved };
+        let computer = self.seating.computer;
+        let wins = |side| texts.winner(side, computer.filter(|&computer| !is_replay || computer == side));
+        let total = counts.white + counts.black;
         match outcome {
             Outcome::FewerMoves(side) => [wins(side), (words.fewer_moves)(counts[side], counts[side.other()])],
-            Outcome::OnTime(side) => [wins(side), (words.out_of_time)(side.other())],
+            Outcome::OnTime(side) => [wins(side), (course.out_of_time)(side.other())],
             Outcome::Draw => [course.draw.into(), (words.same_moves)(counts.white)],
-            Outcome::Solved => [solved.into(), (words.solved_in)(counts.white + counts.black)],
+            Outcome::Solved if is_replay => [words.solved_by_another.into(), (words.solved_by_another_in)(total)],
+            Outcome::Solved => [course.solved.into(), (words.solved_in)(total)],
             Outcome::Unsolved => [course.unsolved.into(), words.try_again.into()],
         }
     }

@@ -8,7 +8,7 @@ mod view;
 
 pub use texts::SetupTexts;
 
-use super::{Event, Exercise, Feedback, OwnTask, Placing, Players, Score, Status, Terms};
+use super::{Event, Exercise, Feedback, OwnTask, Placing, Players, Score, Slip, Status, Terms};
 use crate::components::Input;
 use crate::core::{BySide, Kind, Piece, Setup, Side};
 use crate::i18n::Texts;
@@ -28,12 +28,18 @@ pub struct Spec {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Action {
     Check,
+    /// Sets up one side only, or both again. The other side's pieces wait where they are.
+    Narrow(Option<Side>),
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct SetUp {
     spec: Spec,
+    /// The one side that the child has chosen, or `None` for both.
+    only: Option<Side>,
     board: Placing,
+    /// The pieces already placed for a side that is not being set up now.
+    hidden: Setup,
     /// The setup at the last check. Its marks stay while the child mends it.
     checked: Option<Setup>,
     failed_checks: u8,
@@ -43,7 +49,9 @@ pub struct SetUp {
 
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
+    only: Option<Side>,
     board: String,
+    hidden: String,
     checked: Option<String>,
     failed_checks: u8,
 }
@@ -57,18 +65,18 @@ impl Exercise for SetUp {
     const OWN_TASK: Option<OwnTask<Spec>> = Some(OwnTask { name: MEMORY_TEST, spec: |only| Spec { only } });
 
     fn start(spec: Spec, _: Terms, _: u32) -> SetUp {
-        SetUp { spec, board: Placing::new(Setup::EMPTY), checked: None, failed_checks: 0, is_empty_handed: false }
+        SetUp { spec, only: spec.only, board: Placing::new(Setup::EMPTY), hidden: Setup::EMPTY, checked: None, failed_checks: 0, is_empty_handed: false }
     }
 
     fn save(&self) -> Saved {
         let checked = self.checked.map(|setup| setup.to_string());
-        Saved { board: self.board.setup.to_string(), checked, failed_checks: self.failed_checks }
+        Saved { only: self.only, board: self.board.setup.to_string(), hidden: self.hidden.to_string(), checked, failed_checks: self.failed_checks }
     }
 
-    fn resume(spec: Spec, terms: Terms, Saved { board, checked, failed_checks }: Saved) -> Option<SetUp> {
-        let board = Placing::new(board.parse().ok()?);
+    fn resume(spec: Spec, terms: Terms, Saved { only, board, hidden, checked, failed_checks }: Saved) -> Option<SetUp> {
+        let (board, hidden) = (Placing::new(board.parse().ok()?), hidden.parse().ok()?);
         let checked = checked.map(|fen| fen.parse()).transpose().ok()?;
-        Some(SetUp { board, checked, failed_checks, ..SetUp::start(spec, terms, 0) })
+        Some(SetUp { only, board, hidden, checked, failed_checks, ..SetUp::start(spec, terms, 0) })
     }
 
     fn input(&mut self, input: Input, feedback: &mut Feedback) {
@@ -81,14 +89,12 @@ impl Exercise for SetUp {
         }
     }
 
-    fn act(&mut self, Action::Check: Action, feedback: &mut Feedback) {
-        let is_new = !self.is_just_checked();
-        (self.checked, self.board.held, self.is_empty_handed) = (Some(self.board.setup), None, false);
-        let mistakes = self.mistakes();
-        self.failed_checks = self.failed_checks.saturating_add((is_new && !mistakes.is_empty()).into());
-        mistakes.into_iter().for_each(|mistake| feedback.say(mistake.describe(feedback.texts)));
-        if self.score().is_none() {
-            feedback.report(Event::Refused, self.summary(feedback.texts));
+    fn act(&mut self, action: Action, feedback: &mut Feedback) {
+        self.is_empty_handed = false;
+        match action {
+            Action::Check => self.check(feedback),
+            Action::Narrow(only) if only != self.only => self.narrow(only, feedback),
+            Action::Narrow(_) => {}
         }
     }
 
@@ -97,23 +103,24 @@ impl Exercise for SetUp {
             start: Setup::EMPTY,
             board: self.board.setup,
             players: Players::Solo,
-            own_side: self.spec.only.unwrap_or(Side::White),
+            own_side: self.only.unwrap_or(Side::White),
             turn: None,
             moves: BySide::default(),
-            is_touched: self.board.setup != Setup::EMPTY,
+            is_touched: self.board.setup != Setup::EMPTY || self.hidden != Setup::EMPTY || self.failed_checks > 0,
         }
     }
 
-    /// Three stars for a setup that was right the first time, once a check has found it whole and right.
+    /// Three stars for a setup that was right the first time, once a check has found it whole and right. Less
+    /// than the task asks for earns two at most.
     fn score(&self) -> Option<Score> {
         let is_passed = self.is_just_checked() && self.missing() == 0 && self.mistakes().is_empty();
-        is_passed.then(|| Score::solved(3 - self.failed_checks.min(2)))
+        is_passed.then(|| Score::solved((3 - self.failed_checks.min(2)).min(if self.is_partial() { 2 } else { 3 })))
     }
 
     fn summary(&self, texts: &Texts) -> String {
         let words = &texts.setup;
         if self.score().is_some() {
-            words.passed.into()
+            self.only.map_or(words.passed, |side| words.side_passed[side]).into()
         } else if !self.mistakes().is_empty() {
             words.mend.into()
         } else if self.is_just_checked() {
@@ -121,6 +128,11 @@ impl Exercise for SetUp {
         } else {
             words.task.into()
         }
+    }
+
+    /// Opening it again goes on with what has been placed.
+    fn adapt(&mut self, spec: Spec, _: Terms) -> bool {
+        spec == self.spec && self.status().is_touched && self.score().is_none()
     }
 
     /// Fills the homes in order, with a misplaced piece where there is one and otherwise from the tray.
@@ -146,7 +158,36 @@ impl Exercise for SetUp {
 
 impl SetUp {
     fn sets_up(&self, side: Side) -> bool {
-        self.spec.only != Some(side.other())
+        self.only != Some(side.other())
+    }
+
+    fn is_partial(&self) -> bool {
+        self.only.is_some() && self.only != self.spec.only
+    }
+
+    fn narrow(&mut self, only: Option<Side>, feedback: &mut Feedback) {
+        let (earlier, mut shown, mut hidden) = ([self.hidden, self.board.setup], Setup::EMPTY, Setup::EMPTY);
+        self.only = only;
+        for (square, piece) in earlier.iter().flat_map(Setup::pieces) {
+            let setup = if self.sets_up(piece.side) { &mut shown } else { &mut hidden };
+            setup[square] = Some(piece);
+        }
+        (self.board, self.hidden, self.checked) = (Placing::new(shown), hidden, None);
+        feedback.say(self.summary(feedback.texts));
+    }
+
+    fn check(&mut self, feedback: &mut Feedback) {
+        let is_new = !self.is_just_checked();
+        (self.checked, self.board.held) = (Some(self.board.setup), None);
+        let mistakes = self.mistakes();
+        self.failed_checks = self.failed_checks.saturating_add((is_new && !mistakes.is_empty()).into());
+        for mistake in mistakes {
+            feedback.say(mistake.describe(feedback.texts));
+            feedback.note_slip(Slip::of_placing(mistake.piece, mistake.square));
+        }
+        if self.score().is_none() {
+            feedback.report(Event::Refused, self.summary(feedback.texts));
+        }
     }
 
     /// How many pieces are still in the tray.

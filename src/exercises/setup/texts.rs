@@ -11,6 +11,9 @@ pub struct SetupTexts {
     pub missing: fn(count: usize) -> String,
     pub mend: Text,
     pub passed: Text,
+    pub side_passed: BySide<Text>,
+    /// What the third star takes, after less than the task asks for.
+    pub partial: Text,
     /// `rule` is one of the three below.
     pub mistake: fn(piece: Piece, square: Square, rule: &str) -> String,
     pub back_rank: BySide<Text>,

@@ -7,7 +7,6 @@ use crate::components::{
     Text, Tray,
 };
 use crate::core::Side;
-use crate::course::Task;
 use crate::exercises::{Exercise, PlacingBoard, ViewProps};
 use crate::i18n::use_texts;
 use strum::IntoEnumIterator;
@@ -16,7 +15,7 @@ use yew::prelude::*;
 #[component]
 pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
-    let (placing, near_side, only) = (exercise.board, around.near_side, exercise.spec.only);
+    let (placing, near_side, only) = (exercise.board, around.near_side, exercise.only);
     let (stars, mistakes) = (exercise.score().and_then(|score| score.stars), exercise.mistakes());
     let marks = Marks {
         shows_home: stars.is_some(),
@@ -33,7 +32,8 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
     });
     let talk = html! {
         if stars.is_some() {
-            <Celebration {stars} headline={texts.course.solved} reason={texts.setup.passed} />
+            <Celebration {stars} headline={texts.course.solved} reason={exercise.summary(texts)}
+                note={if exercise.is_partial() { texts.setup.partial } else { "" }} />
         } else {
             <Bubble sentence={exercise.summary(texts)} remark={exercise.is_empty_handed.then_some(texts.setup.take_from_tray)}>
                 <Icon symbol={Symbol::Memory} />
@@ -50,6 +50,9 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
                         action={Action::from(super::Action::Check)} />
                 }
                 <RestartButton />
+                if stars.is_none() {
+                    { around.back.clone() }
+                }
             </div>
             <ul class="mistakes">
                 for mistake in mistakes {
@@ -62,10 +65,10 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
             </ul>
             <div class="buttons">
                 for side in Side::iter() {
-                    <SideButton {side} pressed={only == Some(side)} onclick={dispatch.on(Action::Open(Task::memory(Some(side))))} />
+                    <SideButton {side} pressed={only == Some(side)} onclick={dispatch.on(super::Action::Narrow(Some(side)).into())} />
                 }
                 <Button name="side-both" label={texts.setup.both} icon={Symbol::Duel} class="wide" pressed={only.is_none()}
-                    action={Action::Open(Task::memory(None))} />
+                    action={Action::from(super::Action::Narrow(None))} />
             </div>
         </>
     };

@@ -4,16 +4,43 @@ mod view;
 
 pub use view::EditorView;
 
-use crate::core::{Position, PositionError, Setup};
+use crate::core::{FenError, Position, PositionError, Setup};
 use crate::course::{Assignment, Task, Variant};
 use crate::exercises::{Choice, Placing, Terms};
+use crate::link::clean;
+use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(into = "StoredEditor", try_from = "StoredEditor")]
 pub struct Editor {
     pub board: Placing,
     terms: Terms,
     /// The FEN as typed, and the setup that the board had after it. Changing the board outdates the text.
     typed: Option<(String, Setup)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredEditor {
+    board: String,
+    typed: String,
+    /// With a stand-in for the task.
+    terms: Assignment,
+}
+
+impl From<Editor> for StoredEditor {
+    fn from(editor: Editor) -> StoredEditor {
+        let terms = Assignment { task: Task::default(), terms: editor.terms };
+        StoredEditor { board: editor.board.setup.to_string(), typed: editor.fen(), terms }
+    }
+}
+
+impl TryFrom<StoredEditor> for Editor {
+    type Error = FenError;
+
+    fn try_from(StoredEditor { board, typed, terms }: StoredEditor) -> Result<Editor, FenError> {
+        let setup = board.parse()?;
+        Ok(Editor { board: Placing::new(setup), terms: terms.terms, typed: Some((typed, setup)) })
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -33,11 +60,12 @@ impl Editor {
         self.board.held = None;
         match action {
             EditorAction::Type(fen) => {
-                self.board.setup = fen.parse().unwrap_or(self.board.setup);
-                self.typed = Some((fen, self.board.setup));
+                self.board.setup = clean::setup(&fen).unwrap_or(self.board.setup);
+                // One letter past the limit is enough to say that it is too long.
+                self.typed = Some((fen.chars().take(clean::LONGEST_OPTION + 1).collect(), self.board.setup));
             }
             EditorAction::Fill(setup) => (self.board.setup, self.typed) = (setup, None),
-            EditorAction::Choose(choice) => self.terms = self.terms.with(choice, self.position_for_choices()),
+            EditorAction::Choose(choice) => self.terms = self.terms.with(choice),
         }
     }
 
@@ -48,11 +76,19 @@ impl Editor {
 
     /// The position as set up, or why it can't be played.
     fn position(&self) -> Result<Position, PositionError> {
-        self.fen().parse()
+        Position::playable(&clean::setup(&self.fen())?)
+    }
+
+    /// The typed position without its pawns, where they are what is wrong with it.
+    fn without_pawns(&self) -> Option<Setup> {
+        clean::setup_without_pawns(&self.fen()).ok().filter(|_| self.position() == Err(FenError::Pawn.into()))
     }
 
     pub fn assignment(&self) -> Result<Assignment, PositionError> {
-        Ok(Assignment { task: Task::Position(self.position()?), terms: self.terms })
+        let position = self.position()?;
+        // A switch that is off must say so in the link, or the pupil's menu would offer the help.
+        let hints = if self.terms.seat(position).allows_help { self.terms.hints } else { Some(false) };
+        Ok(Assignment { task: Task::Position(position), terms: Terms { hints, ..self.terms } })
     }
 
     /// While the board is not playable, a position with both armies stands in, so that every choice can be made.

@@ -3,7 +3,7 @@
 use super::{Editor, EditorAction};
 use crate::app::{Action, Dialog, use_dispatch};
 use crate::components::{
-    Areas, Button, HintsChoice, Icon, Marks, OpponentChoice, Par, PlayersChoice, Symbol, Text, TimeChoice, Tray,
+    Areas, Button, Concern, HintsChoice, Icon, Marks, OpponentChoice, Par, PlayersChoice, Symbol, Text, TimeChoice, Tray,
     Warning,
 };
 use crate::core::{Position, Setup, Side, coach};
@@ -16,12 +16,14 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct EditorViewProps {
     pub editor: Editor,
+    /// The position of the game that waits.
+    pub game: Setup,
     pub near_side: Side,
     pub notices: Html,
 }
 
 #[component]
-pub fn EditorView(&EditorViewProps { ref editor, near_side, ref notices }: &EditorViewProps) -> Html {
+pub fn EditorView(&EditorViewProps { ref editor, game, near_side, ref notices }: &EditorViewProps) -> Html {
     let texts = use_texts();
     let placing = editor.board;
     let [far, near] = [(near_side.other(), false), (near_side, true)].map(|(side, is_near)| {
@@ -29,10 +31,18 @@ pub fn EditorView(&EditorViewProps { ref editor, near_side, ref notices }: &Edit
     });
     let talk = match editor.position() {
         Ok(position) => html! { <Pars {position} is_race={editor.terms.seat(position).players != Players::Solo} /> },
-        Err(error) => html! { <Warning sentences={vec![(texts.problems.position)(error)]} is_error=true /> },
+        Err(error) => html! {
+            <>
+                <Warning sentences={vec![(texts.problems.position)(error)]} concern={Concern::BadInput} />
+                if let Some(setup) = editor.without_pawns() {
+                    <Button name="remove-pawns" label={texts.teacher.remove_pawns} icon={Symbol::Eraser} class="primary"
+                        action={Action::Editor(EditorAction::Fill(setup))} />
+                }
+            </>
+        },
     };
     html! {
-        <Areas {far} {near} {notices} {talk} controls={html! { <Controls editor={editor.clone()} /> }}>
+        <Areas {far} {near} {notices} {talk} controls={html! { <Controls editor={editor.clone()} {game} /> }}>
             <PlacingBoard {placing} {near_side} marks={Marks { shows_home: true, ..Marks::default() }} />
         </Areas>
     }
@@ -70,13 +80,15 @@ fn Pars(&ParsProps { position, is_race }: &ParsProps) -> Html {
 #[derive(PartialEq, Properties)]
 struct ControlsProps {
     editor: Editor,
+    game: Setup,
 }
 
 #[component]
-fn Controls(ControlsProps { editor }: &ControlsProps) -> Html {
+fn Controls(ControlsProps { editor, game }: &ControlsProps) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let (words, terms, position) = (&texts.teacher, editor.terms, editor.position_for_choices());
     let (seating, disabled) = (terms.seat(position), editor.position().is_err());
+    let is_solo_only = position.lone_side().is_some();
     let edit = dispatch.on_some(|action| Some(Action::Editor(action)));
     let on_choice = edit.reform(EditorAction::Choose);
     let oninput =
@@ -84,18 +96,18 @@ fn Controls(ControlsProps { editor }: &ControlsProps) -> Html {
     html! {
         <>
             <div class="buttons aids">
-                <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide" {disabled}
+                <Button name="play" label={words.play} icon={Symbol::Play} class="primary wide" {disabled}
                     action={Action::PlayEdited} />
                 <Button name="share" label={words.share} icon={Symbol::Share} class="wide" {disabled}
                     action={Action::Show(Dialog::Share)} />
-                <Button name="worksheet" label={words.worksheet} icon={Symbol::Print} wordless=true
+                <Button name="worksheet" label={words.worksheet} icon={Symbol::Print} wordless=true {disabled}
                     action={Action::Show(Dialog::Worksheet)} />
                 <Button name="back-to-game" label={texts.course.back_to_game} icon={Symbol::Close} wordless=true
                     action={Action::CloseEditor} />
             </div>
             <label class="field">
                 <Text>{ words.fen }</Text>
-                <input type="text" name="fen" value={editor.fen()} maxlength="200" spellcheck="false" autocapitalize="off"
+                <input type="text" name="fen" value={editor.fen()} spellcheck="false" autocapitalize="off"
                     autocomplete="off" {oninput} />
             </label>
             <div class="buttons">
@@ -103,8 +115,13 @@ fn Controls(ControlsProps { editor }: &ControlsProps) -> Html {
                     action={Action::Editor(EditorAction::Fill(Setup::EMPTY))} />
                 <Button name="all-home" label={words.fill} icon={Symbol::Home} class="wide"
                     action={Action::Editor(EditorAction::Fill(Setup::home()))} />
+                <Button name="from-game" label={words.from_game} icon={Symbol::Copy} class="wide"
+                    action={Action::Editor(EditorAction::Fill(*game))} />
             </div>
-            <PlayersChoice current={seating.players} on_choice={&on_choice} />
+            <PlayersChoice current={seating.players} {is_solo_only} on_choice={&on_choice} />
+            if is_solo_only {
+                <Text tag="p" class="note">{ words.one_army }</Text>
+            }
             <OpponentChoice {terms} {position} on_choice={&on_choice} />
             <div class="buttons">
                 <TimeChoice seconds={terms.seconds} on_choice={&on_choice} />

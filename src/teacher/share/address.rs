@@ -2,13 +2,18 @@
 
 use crate::app::{Action, Setting, use_dispatch};
 use crate::components::{Button, Symbol, Text};
-use crate::i18n::use_texts;
+use crate::i18n::{Requests, use_texts};
 use crate::link::public_address;
 use web_sys::HtmlInputElement;
 use yew::prelude::*;
 
+#[derive(PartialEq, Properties)]
+pub struct AskAddressProps {
+    pub asked: &'static Requests,
+}
+
 #[component]
-pub fn AskAddress() -> Html {
+pub fn AskAddress(&AskAddressProps { asked }: &AskAddressProps) -> Html {
     let (words, dispatch) = (&use_texts().teacher, use_dispatch());
     let (field, is_refused) = (use_node_ref(), use_state(|| false));
     let save = dispatch.on_some({
@@ -34,8 +39,8 @@ pub fn AskAddress() -> Html {
                 <Text>{ words.address_question }</Text>
                 <input ref={field} type="url" name="address" maxlength="500" placeholder="https://" {onkeydown} />
             </label>
-            <div class="note" role="status"><Text tag="p">{ if *is_refused { words.address_refused } else { "" } }</Text></div>
-            <Button name="save-address" label={words.save} icon={Symbol::Tick} class="primary" onclick={save.reform(drop)} />
+            <div class="note" role="status"><Text tag="p">{ if *is_refused { asked.address_refused } else { "" } }</Text></div>
+            <Button name="save-address" label={asked.save} icon={Symbol::Tick} class="primary" onclick={save.reform(drop)} />
         </section>
     }
 }

@@ -7,7 +7,7 @@ use crate::app::{Action, Setting, use_device};
 use crate::browser::page;
 use crate::components::{Button, Symbol, Text};
 use crate::exercises::MOST_MOVES;
-use crate::i18n::{Texts, use_texts};
+use crate::i18n::{Requests, Texts, use_texts};
 use address::AskAddress;
 use qr::{LONGEST_QR_LINK, Qr};
 use web_sys::HtmlTextAreaElement;
@@ -33,18 +33,19 @@ pub struct ShareProps {
 pub fn Share(ShareProps { shared, query, public_address, is_private }: &ShareProps) -> Html {
     let (texts, own_address) = (use_texts(), use_device().address.filter(|_| !is_private));
     let (status, is_enlarged) = (use_state(|| ""), use_state(|| false));
+    let asked = if *shared == Shared::Task { &texts.teacher.to_teacher } else { &texts.teacher.to_child };
     let (words, address) = (&texts.teacher, own_address.as_ref().unwrap_or(public_address));
     if matches!(shared, Shared::Game { moves } if *moves > MOST_MOVES) {
         return html! { <Text tag="p">{ words.homework_too_long }</Text> };
     }
     if address.is_empty() {
-        return html! { <AskAddress /> };
+        return html! { <AskAddress {asked} /> };
     }
     let link = format!("{address}?{query}");
     let is_loopback = ["http://127.", "http://localhost"].iter().any(|start| address.starts_with(start));
     let on_copied = Callback::from({
         let status = status.clone();
-        move |has_copied| status.set(if has_copied { words.copied } else { words.copy_by_hand })
+        move |has_copied| status.set(if has_copied { words.copied } else { asked.copy_by_hand })
     });
     let enlarge = {
         let is_enlarged = is_enlarged.clone();
@@ -62,18 +63,18 @@ pub fn Share(ShareProps { shared, query, public_address, is_private }: &SharePro
             }
             if !*is_enlarged {
                 <div class="stack">
-                    <Copyable name="link" label={words.link} value={link.clone()} on_copied={&on_copied} />
+                    <Copyable name="link" label={words.link} value={link.clone()} {asked} on_copied={&on_copied} />
                     if *shared == Shared::Task {
-                        <Copyable name="embed" label={words.embed_code} value={embed_code(&link, texts)} {on_copied} />
+                        <Copyable name="embed" label={words.embed_code} value={embed_code(&link, texts)} {asked} {on_copied} />
                     } else {
                         <Text tag="p" class="note">{ words.homework_note }</Text>
                     }
-                    if is_loopback {
+                    if is_loopback && *shared == Shared::Task {
                         <Text tag="p" class="note">{ words.only_here }</Text>
                     }
                     <div class="note" role="status"><Text tag="p">{ *status }</Text></div>
                     if own_address.is_none() {
-                        <Button name="change-address" label={words.change_address} icon={Symbol::Pencil} class="quiet"
+                        <Button name="change-address" label={asked.change_address} icon={Symbol::Pencil} class="quiet"
                             action={Action::Set(Setting::PublicAddress(String::new()))} />
                     }
                 </div>
@@ -94,13 +95,14 @@ struct CopyableProps {
     name: AttrValue,
     label: AttrValue,
     value: AttrValue,
+    asked: &'static Requests,
     /// Is told whether the clipboard took the text. Either way it is left selected.
     on_copied: Callback<bool>,
 }
 
 #[component]
-fn Copyable(CopyableProps { name, label, value, on_copied }: &CopyableProps) -> Html {
-    let (texts, field) = (use_texts(), use_node_ref());
+fn Copyable(CopyableProps { name, label, value, asked, on_copied }: &CopyableProps) -> Html {
+    let field = use_node_ref();
     let onclick = {
         let (field, on_copied) = (field.clone(), on_copied.clone());
         move |_| {
@@ -113,7 +115,7 @@ fn Copyable(CopyableProps { name, label, value, on_copied }: &CopyableProps) -> 
     html! {
         <div class="copyable">
             <label class="field"><Text>{ label }</Text><textarea ref={field} {name} readonly=true rows="3" {value} /></label>
-            <Button name={format!("copy-{name}")} label={texts.teacher.copy} icon={Symbol::Copy} {onclick} />
+            <Button name={format!("copy-{name}")} label={asked.copy} icon={Symbol::Copy} {onclick} />
         </div>
     }
 }

@@ -7,10 +7,11 @@ mod review;
 mod talk;
 
 use super::Race;
-use crate::app::use_dispatch;
-use crate::components::{Areas, Board, Confetti, Panel, Role, Seat, Standing, Timer};
-use crate::core::{Outcome, Side};
+use crate::app::{Action, Dispatch, use_dispatch};
+use crate::components::{Areas, Board, Confetti, Input, Panel, Role, Seat, Standing, Text, Timer};
+use crate::core::{Outcome, Position, Side};
 use crate::exercises::{Around, Players, ViewProps};
+use crate::i18n::use_texts;
 use controls::{Controls, Veil};
 use result::ResultCard;
 use review::{Comment, ReviewControls};
@@ -19,17 +20,35 @@ use yew::prelude::*;
 
 #[component]
 pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html {
-    let on_input = use_dispatch().input;
+    let (texts, dispatch) = (use_texts(), use_dispatch());
     let (near_side, outcome) = (around.near_side, race.game.outcome());
     let is_face_to_face = around.is_face_to_face && race.seating.players == Players::Duel;
+    let on_input = match race.game.turn().filter(|_| is_face_to_face && race.review.is_none()) {
+        Some(mover) => across_the_table(&dispatch, race.game.position().only(mover.other())),
+        None => dispatch.input,
+    };
+    let facing = |child: Option<Side>| (is_face_to_face && child == Some(near_side.other())).then_some("turned");
     let talk = match (&race.review, outcome) {
         (Some(review), _) => html! { <Comment review={review.clone()} /> },
         (None, Some(outcome)) => {
-            html! { <ResultCard {race} {outcome} is_replay={around.is_replay} best_moves={around.best_moves} /> }
+            let reader = outcome.winner().unwrap_or(near_side);
+            html! {
+                <>
+                    <div class={facing(Some(reader))}>
+                        <ResultCard {race} {outcome} is_replay={around.is_replay} best_moves={around.best_moves} />
+                    </div>
+                    // The result is for both children.
+                    if is_face_to_face {
+                        <p class={classes!("echo", facing(Some(reader.other())))} aria-hidden="true">
+                            <Text>{ race.result_sentences(outcome, around.is_replay, texts).join(" ") }</Text>
+                        </p>
+                    }
+                </>
+            }
         }
         (None, None) => {
-            let is_turned = is_face_to_face && race.game.turn() == Some(near_side.other());
-            html! { <div class={is_turned.then_some("turned")}><Prompt {race} brief={around.brief} /></div> }
+            let reader = race.remark.map(|(_, child)| child).or(race.game.turn());
+            html! { <div class={facing(reader)}><Prompt {race} brief={around.brief} /></div> }
         }
     };
     let controls = match &race.review {
@@ -55,6 +74,14 @@ pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html 
     }
 }
 
+/// With a child on each side, a press on one of the `waiting` pieces is its owner's, and not the mover's.
+fn across_the_table(dispatch: &Dispatch, waiting: Position) -> Callback<Input> {
+    dispatch.on_some(move |input| match input {
+        Input::Press(square) if waiting.piece_on(square).is_some() => Some(super::Action::Meddle(square).into()),
+        _ => Some(Action::Board(input)),
+    })
+}
+
 fn is_worth_confetti(race: &Race, outcome: Outcome) -> bool {
     let is_lost = race.seating.computer.is_some_and(|computer| outcome.winner() == Some(computer));
     !is_lost && outcome != Outcome::Unsolved
@@ -64,18 +91,22 @@ fn panel(race: &Race, side: Side, around: &Around, is_face_to_face: bool) -> Htm
     let (army, is_near) = (race.shown_position().armies[side], side == around.near_side);
     let is_turned = is_face_to_face && !is_near;
     let seat = Seat { side, is_near, is_turned, is_mirrored: (around.near_side == Side::Black) != is_turned };
-    let role = if race.game.turn() == Some(side) {
+    let upcoming = race.review.as_ref().map(|review| review.upcoming().map(|judged| judged.played.side()));
+    let shows_result = race.review.as_ref().is_none_or(|review| !review.is_shortest && review.upcoming().is_none());
+    let role = if upcoming.unwrap_or(race.game.turn()) == Some(side) {
         Role::ToMove
-    } else if race.game.outcome().and_then(Outcome::winner) == Some(side) {
+    } else if shows_result && race.game.outcome().and_then(Outcome::winner) == Some(side) {
         Role::Winner
     } else {
         Role::Waiting
     };
-    let (moves, par, is_computer) = (race.game.counts()[side], race.par[side], race.seating.computer == Some(side));
+    // The time of each move is not kept, so a review has no clock.
+    let left = race.clock.left(side).filter(|_| race.knows_time && race.review.is_none());
+    let (moves, par, is_computer) = (race.shown_counts()[side], race.par[side], race.seating.computer == Some(side));
     html! {
         if army.size() > 0 {
             <Panel {seat} {role} {is_computer} {army} {moves} {par}>
-                <Timer left={race.clock.left(side)} is_running={race.clock.running_for() == Some(side)} />
+                <Timer {left} is_running={race.clock.running_for() == Some(side)} />
             </Panel>
         }
     }

@@ -7,6 +7,8 @@ use crate::core::coach::Judged;
 use crate::exercises::race::{self, Review, ReviewAction};
 use crate::i18n::{Texts, use_texts};
 use strum::IntoEnumIterator;
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement};
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -32,7 +34,8 @@ pub fn Comment(ReviewProps { review }: &ReviewProps) -> Html {
 
 #[component]
 pub fn ReviewControls(ReviewProps { review }: &ReviewProps) -> Html {
-    let texts = use_texts();
+    let (texts, list) = (use_texts(), use_node_ref());
+    use_effect_with((list.clone(), review.cursor, review.is_shortest), |(list, cursor, _)| follow(list, *cursor).unwrap_or_default());
     let (words, cursor, end) = (&texts.race.coach, review.cursor, review.line.len());
     let steps = [
         ("review-first", words.first, Symbol::First, 0),
@@ -61,13 +64,21 @@ pub fn ReviewControls(ReviewProps { review }: &ReviewProps) -> Html {
                     <p><Text>{ sentence }</Text></p>
                 }
             </div>
-            <div class="move-list">
+            <div ref={list} class="move-list">
                 for (index, &judged) in review.line.iter().enumerate() {
                     <ListedMove {index} {judged} is_current={index == cursor} />
                 }
             </div>
         </>
     }
+}
+
+/// Scrolls the list, and nothing around it, so that the current move is in its middle.
+fn follow(list: &NodeRef, cursor: usize) -> Option<()> {
+    let list: Element = list.cast()?;
+    let current: HtmlElement = list.children().item(cursor as u32).or(list.last_element_child())?.unchecked_into();
+    list.set_scroll_top(current.offset_top() - (list.client_height() - current.offset_height()) / 2);
+    Some(())
 }
 
 fn ask(action: ReviewAction) -> Action {

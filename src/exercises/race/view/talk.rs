@@ -24,7 +24,7 @@ pub fn Prompt(PromptProps { race, brief }: &PromptProps) -> Html {
         None => (race.computer_to_move().map(|_| Symbol::Computer), instruction(race, side, *brief, texts)),
     };
     html! {
-        <Bubble {sentence} remark={race.remark.map(|remark| remark.describe(texts))}>
+        <Bubble {sentence} remark={race.remark.map(|(remark, _)| remark.describe(texts))}>
             if let Some(symbol) = symbol {
                 <Icon {symbol} />
             } else {

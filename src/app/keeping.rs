@@ -1,0 +1,33 @@
+//! Stores whatever an action has changed. Nothing has to ask for it, so nothing can forget to.
+
+use super::reducer::Turn;
+use super::Effect;
+use crate::storage::Change;
+use serde_json::{Value, json};
+
+impl Turn<'_> {
+    /// `before` is the visit as it was. Arriving alone changes nothing on the device, but the tab notes where it is.
+    pub fn save_changes(&mut self, before: Value, is_arrival: bool) {
+        let visit = json!(self.state.visit());
+        if visit["sitting"] != before["sitting"]
+            && let Some(sitting) = self.state.sitting.own_part()
+        {
+            self.store(Change::Game { link: self.state.link.name.clone(), sitting: json!(sitting), date: self.moment.date });
+        }
+        // Only an edit makes a draft, so that opening the editor on some other position doesn't lose the last one.
+        if let Some(editor) = self.state.editor.clone().filter(|_| before["editor"].is_object() && visit["editor"] != before["editor"]) {
+            self.state.draft = Some(editor.clone());
+            self.store(Change::Draft(editor));
+        }
+        if visit != before || is_arrival {
+            self.store(Change::Visit(visit));
+        }
+    }
+
+    /// A learning platform keeps the progress itself.
+    pub fn store(&mut self, change: Change) {
+        if !self.state.page.lms || matches!(change, Change::Setting(_)) {
+            self.effects.push(Effect::Store(change));
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! Links and positions as people really paste them. All the tidying is here, so the readers see only clean text.
+
+use super::Options;
+use crate::core::{FenError, Setup};
+use percent_encoding::percent_decode_str;
+
+pub const LONGEST_OPTION: usize = 8 * 1024;
+/// How many times over a link may have been encoded on its way.
+const MOST_LAYERS: usize = 3;
+/// What a sentence puts around a link or a value.
+const WRAPPING: [char; 21] =
+    ['.', ',', ';', ':', '!', '?', '(', ')', '[', ']', '<', '>', '"', '\'', '„', '“', '”', '’', '«', '»', '…'];
+
+/// The names and values of a query, which may have its `?` and its `#fragment`.
+pub fn pairs(query: &str) -> Vec<(String, String)> {
+    let (query, fragment) = query.split_once('#').unwrap_or((query, ""));
+    // An editor's `&#038;` for `&` puts the later options in the fragment.
+    let rest = ["038;", "38;", "x26;"].into_iter().find_map(|entity| fragment.strip_prefix(entity));
+    let mut found = split(query, MOST_LAYERS);
+    found.extend(rest.filter(|rest| rest.len() <= LONGEST_OPTION).map(pairs).unwrap_or_default());
+    found
+}
+
+fn split(query: &str, layers: usize) -> Vec<(String, String)> {
+    let unpack = |(name, value): (String, String)| {
+        let bare_name = self::value(&name).trim_start_matches("amp;").to_ascii_lowercase();
+        // An address may hold anything. Elsewhere these signs are those of a query that was encoded whole, or of a
+        // second `?` that an app added.
+        let holds_address = bare_name == "next" || is_link(&value);
+        if layers > 0 && bare_name.contains('=') {
+            split(&if value.is_empty() { name } else { format!("{name}={value}") }, layers - 1)
+        } else if layers > 0 && value.contains('=') && value.contains(['&', '?']) && !holds_address {
+            split(&format!("{name}={}", value.replace('?', "&")), layers - 1)
+        } else {
+            vec![(bare_name, value)]
+        }
+    };
+    form_urlencoded::parse(query.trim_start_matches('?').as_bytes()).into_owned().flat_map(unpack).collect()
+}
+
+/// A value without further encoding, unseen characters or the punctuation around it.
+pub fn value(text: &str) -> String {
+    let decoded = (0..MOST_LAYERS).fold(text.to_owned(), |text, _| decoded_once(&text));
+    visible(&decoded).trim_matches(|letter: char| letter.is_whitespace() || WRAPPING.contains(&letter)).into()
+}
+
+/// A web address, whose own encoding and punctuation count.
+pub fn address(text: &str) -> String {
+    let is_encoded_whole = ["http%", "https%"].iter().any(|start| text.to_ascii_lowercase().starts_with(start));
+    let text = visible(&if is_encoded_whole { decoded_once(text) } else { text.into() });
+    let text = text.trim().trim_start_matches(['<', '"', '„', '“', '«']).trim_end_matches(['>', '"', '”', '»', ',', '!']);
+    // A full stop ends a sentence, unless it is part of `..` or `/.`.
+    text.strip_suffix('.').filter(|rest| !rest.is_empty() && !rest.ends_with(['.', '/'])).unwrap_or(text).into()
+}
+
+/// The pieces of a FEN, a PGN's `FEN` tag, a link to a board on a chess site, or one of this game's links.
+pub fn setup(text: &str) -> Result<Setup, FenError> {
+    placement(text)?.parse()
+}
+
+/// The same with its pawns taken off.
+pub fn setup_without_pawns(text: &str) -> Result<Setup, FenError> {
+    placement(text)?.replace(['p', 'P'], "1").parse()
+}
+
+fn placement(pasted: &str) -> Result<String, FenError> {
+    if pasted.len() > LONGEST_OPTION {
+        return Err(FenError::TooLong);
+    }
+    let text = value(pasted);
+    let after_label = ["fen=", "fen \"", "fen:", "fen "].into_iter().find_map(|label| {
+        text.to_ascii_lowercase().find(label).map(|at| value(&text[at + label.len()..]))
+    });
+    let fen = match after_label {
+        Some(fen) => fen,
+        None if is_link(&text) => return placement_in_link(&text).ok_or(FenError::NoneInLink),
+        None => text,
+    };
+    let ranks: Vec<&str> = fen.split(['/', '\\']).map(str::trim).collect();
+    Ok(first_field(&ranks.join("/")).into())
+}
+
+fn placement_in_link(link: &str) -> Option<String> {
+    let (path, query) = link.split_once('?').unwrap_or((link, ""));
+    let parts = path.split('/').skip_while(|part| !is_rank(part)).collect::<Vec<_>>().join("/");
+    if parts.contains('/') {
+        return Some(first_field(&parts).into());
+    }
+    let options = Options::from_query(query);
+    let position = options.assignment.task.position().filter(|_| options.names_task && options.problems.is_empty())?;
+    Some(position.to_string())
+}
+
+fn first_field(fen: &str) -> &str {
+    let is_end = |letter: char| letter.is_whitespace() || "+_&?#\"".contains(letter);
+    fen.split(is_end).next().unwrap_or_default().trim_matches('/')
+}
+
+fn is_rank(text: &str) -> bool {
+    !text.is_empty() && text.chars().all(|letter| "12345678kqrbnpKQRBNP".contains(letter))
+}
+
+fn is_link(text: &str) -> bool {
+    text.contains("://") || super::address::starts_with_host(text)
+}
+
+fn decoded_once(text: &str) -> String {
+    percent_decode_str(text).decode_utf8_lossy().into()
+}
+
+/// Without the soft hyphens, zero-width spaces and direction marks that chats and word processors put in.
+pub(super) fn visible(text: &str) -> String {
+    text.replace(|letter| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'), "")
+}

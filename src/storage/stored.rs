@@ -1,0 +1,66 @@
+//! The stored shapes that are not simply those of the state.
+
+use crate::course::{Assignment, Attempt, Series, Sitting, Task};
+use crate::exercises::{Play, Slip};
+use crate::link::{Link, Options, Page, Query};
+use crate::teacher::Editor;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+/// Marks a position that the die gave, which a link has no word for.
+pub const RANDOM: &str = "&random=1";
+
+/// Exactly where a page was, for a reload.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Visit {
+    pub page: Page,
+    pub link: Link,
+    pub sitting: Sitting,
+    pub editor: Option<Editor>,
+    pub is_flipped: bool,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct StoredAttempt {
+    assignment: Assignment,
+    /// What its exercise saves.
+    progress: Value,
+    series: Series,
+    slips: Vec<Slip>,
+    is_replay: bool,
+}
+
+impl From<Attempt> for StoredAttempt {
+    fn from(Attempt { assignment, play, series, slips, is_replay }: Attempt) -> StoredAttempt {
+        StoredAttempt { assignment, progress: play.save(), series, slips, is_replay }
+    }
+}
+
+impl TryFrom<StoredAttempt> for Attempt {
+    type Error = &'static str;
+
+    fn try_from(stored: StoredAttempt) -> Result<Attempt, Self::Error> {
+        let StoredAttempt { assignment, progress, series, slips, is_replay } = stored;
+        let play = Play::resume(assignment.task.spec(), assignment.terms, progress).ok_or("it breaks the rules")?;
+        Ok(Attempt { assignment, play, series, slips, is_replay })
+    }
+}
+
+/// An assignment is stored as the options of its link.
+impl From<Assignment> for String {
+    fn from(assignment: Assignment) -> String {
+        Query::of(assignment).to_string() + if matches!(assignment.task, Task::Random(_)) { RANDOM } else { "" }
+    }
+}
+
+impl TryFrom<String> for Assignment {
+    type Error = &'static str;
+
+    fn try_from(query: String) -> Result<Assignment, Self::Error> {
+        let Options { mut assignment, problems, .. } = Options::from_query(&query);
+        if let (Task::Position(position), true) = (assignment.task, query.ends_with(RANDOM)) {
+            assignment.task = Task::Random(position);
+        }
+        if problems.is_empty() { Ok(assignment) } else { Err("an option is refused") }
+    }
+}
