@@ -1,7 +1,7 @@
 //! Greeting the page that embeds the game, and obeying its commands.
 
-use super::{Action, Arrival};
 use super::reducer::Turn;
+use super::{Action, Arrival};
 use crate::exercises::Action::Pause;
 use crate::host::{Command, Notice};
 use crate::link::{Link, Options, Page, Problem};

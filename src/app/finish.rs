@@ -2,8 +2,8 @@
 
 use super::Sound;
 use super::reducer::Turn;
-use crate::course::{Finished, Task};
 use super::state::Saving;
+use crate::course::{Finished, Task};
 use crate::exercises::Players;
 use crate::host::Notice;
 use crate::players::Best;

@@ -1,7 +1,7 @@
 //! Stores whatever an action has changed. Nothing has to ask for it, so nothing can forget to.
 
-use super::reducer::Turn;
 use super::Effect;
+use super::reducer::Turn;
 use crate::storage::Change;
 use serde_json::{Value, json};
 
@@ -12,10 +12,16 @@ impl Turn<'_> {
         if visit["sitting"] != before["sitting"]
             && let Some(sitting) = self.state.sitting.own_part()
         {
-            self.store(Change::Game { link: self.state.link.name.clone(), sitting: json!(sitting), date: self.moment.date });
+            self.store(Change::Game {
+                link: self.state.link.name.clone(),
+                sitting: json!(sitting),
+                date: self.moment.date,
+            });
         }
         // Only an edit makes a draft, so that opening the editor on some other position doesn't lose the last one.
-        if let Some(editor) = self.state.editor.clone().filter(|_| before["editor"].is_object() && visit["editor"] != before["editor"]) {
+        if let Some(editor) =
+            self.state.editor.clone().filter(|_| before["editor"].is_object() && visit["editor"] != before["editor"])
+        {
             self.state.draft = Some(editor.clone());
             self.store(Change::Draft(editor));
         }

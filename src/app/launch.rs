@@ -43,7 +43,9 @@ impl State {
         match saved.visit.filter(|_| is_own) {
             Some(visit) if arrival == Arrival::Returning => state.return_to(visit),
             // Not every browser tells a frame that its host was reloaded, and two frames may share one link.
-            Some(visit) if options.page.embed && visit.link == state.link => state.open_link(options, Some(visit.sitting)),
+            Some(visit) if options.page.embed && visit.link == state.link => {
+                state.open_link(options, Some(visit.sitting))
+            }
             _ => state.open_link(options, state.stored_game()),
         }
         state

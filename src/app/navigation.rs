@@ -1,7 +1,7 @@
 //! Going from one task or screen to another.
 
-use super::reducer::Turn;
 use super::Action;
+use super::reducer::Turn;
 use super::state::Saving;
 use crate::course::{Assignment, Attempt, Next, Series, Sitting, Task};
 use crate::exercises::Choice;

@@ -76,7 +76,8 @@ impl Turn<'_> {
     fn play(&mut self, action: exercises::Action) {
         let (is_on_board, had_ended) = (matches!(action, exercises::Action::Board(_)), self.has_ended());
         self.state.sitting.current.play.act(action, &mut self.feedback);
-        if is_on_board && self.feedback.events.iter().any(|event| matches!(event, Event::Moved { .. } | Event::Placed)) {
+        if is_on_board && self.feedback.events.iter().any(|event| matches!(event, Event::Moved { .. } | Event::Placed))
+        {
             self.state.sitting.replaced = None;
         }
         self.pass_on_events();
@@ -137,6 +138,7 @@ impl Turn<'_> {
     }
 
     pub fn post(&mut self, notice: Notice) {
-        self.effects.push(Effect::Post(notice.into_message(self.state.snapshot(), || self.state.replay_query()).into()));
+        self.effects
+            .push(Effect::Post(notice.into_message(self.state.snapshot(), || self.state.replay_query()).into()));
     }
 }

@@ -8,7 +8,10 @@ use web_sys::{NavigationType, PerformanceNavigationTiming};
 
 pub fn arrival() -> Arrival {
     let entry = window().performance().map(|performance| performance.get_entries_by_type("navigation").get(0));
-    match entry.filter(|entry| entry.is_object()).map(|entry| entry.unchecked_into::<PerformanceNavigationTiming>().type_()) {
+    match entry
+        .filter(|entry| entry.is_object())
+        .map(|entry| entry.unchecked_into::<PerformanceNavigationTiming>().type_())
+    {
         Some(NavigationType::Reload | NavigationType::BackForward) => Arrival::Returning,
         _ => Arrival::ByLink,
     }

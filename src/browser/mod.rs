@@ -25,7 +25,11 @@ pub fn find(selector: &str) -> Option<HtmlElement> {
 /// Its time is that since the page opened. Unlike the date, that can't be set back.
 pub fn moment() -> Moment {
     let now = window().performance().map_or(0.0, |performance| performance.now());
-    Moment { now: now as u64, date: (js_sys::Date::now() / 1000.0) as u64, seed: (js_sys::Math::random() * f64::from(u32::MAX)) as u32 }
+    Moment {
+        now: now as u64,
+        date: (js_sys::Date::now() / 1000.0) as u64,
+        seed: (js_sys::Math::random() * f64::from(u32::MAX)) as u32,
+    }
 }
 
 /// Lets a request that the browser may refuse fail in silence.

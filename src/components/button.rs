@@ -16,7 +16,7 @@ pub struct ButtonProps {
     #[prop_or_default]
     pub children: Html,
     #[prop_or_default]
-    pub class: Classes,
+    pub class: &'static str,
     /// Shows only the picture. The label stays for screen readers and as a tooltip.
     #[prop_or_default]
     pub wordless: bool,
@@ -41,7 +41,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     html! {
         <button
             type="button"
-            class={classes!("button", props.class.clone(), props.wordless.then_some("wordless"))}
+            class={classes!("button", props.class, props.wordless.then_some("wordless"))}
             data-action={&props.name}
             title={&tooltip}
             aria-label={&tooltip}

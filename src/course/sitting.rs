@@ -61,11 +61,13 @@ impl Sitting {
             *self = earlier;
             return;
         }
-        let mut attempts: Vec<Attempt> = [earlier.current].into_iter().chain(earlier.replaced).chain(earlier.waiting).collect();
+        let mut attempts: Vec<Attempt> =
+            [earlier.current].into_iter().chain(earlier.replaced).chain(earlier.waiting).collect();
         let own = attempts.iter().position(is_wanted).map(|index| attempts.remove(index));
         self.current = own.unwrap_or(self.current.clone());
         let worth = |attempt: &Attempt| (attempt.is_in_progress(), attempt.is_touched());
-        self.replaced = attempts.into_iter().rev().filter(|it| it.is_touched() || !it.series.is_empty()).max_by_key(worth);
+        self.replaced =
+            attempts.into_iter().rev().filter(|it| it.is_touched() || !it.series.is_empty()).max_by_key(worth);
     }
 
     /// The new attempt goes on with the game's series.

@@ -1,4 +1,4 @@
-use super::{Lesson, Series};
+use super::Lesson;
 use crate::app::tests::*;
 use crate::core::{coach, random};
 use crate::exercises::own_tasks;
@@ -62,13 +62,17 @@ fn choosing_the_mode_in_play_changes_nothing_and_any_mode_leaves_a_lesson() {
 }
 
 #[test]
-fn next_leads_through_the_variants_to_the_closing_screen() {
+fn next_leads_through_the_variants_to_the_next_game_from_which_one_tap_comes_back() {
     let mut tab = open("");
-    let reached = [(); 4].map(|()| tab.finish().act(Action::Next).shown().variant.to_string());
-    assert_eq!((reached, tab.state.dialog), (["2", "3", "4", "4"].map(String::from), Some(Dialog::Closing)));
-    let counts: Vec<_> = Variant::all().map(|variant| tab.state.sitting.series.of(variant).unwrap().white).collect();
-    assert_eq!(counts, [8, 12, 15, 15]);
-    assert_eq!(tab.act(Action::NewSeries).state.sitting.series, Series::default());
+    let reached = [(); 4].map(|()| tab.finish().act(Action::Next).task());
+    assert_eq!(reached, ["variant-2", "variant-3", "variant-4", "memory"]);
+    assert!(tab.values("data-action").contains(&"back-to-game".into()));
+    let series = tab.act(Action::BackToGame).state.attempt().series.clone();
+    let counts: Vec<_> = Variant::all().map(|it| series.of(Task::Variant(it), Players::Duel).unwrap().white).collect();
+    assert_eq!((counts, tab.shown().result), (vec![8, 12, 15, 15], GameResult::Draw));
+    assert!(tab.act(Action::NewSeries).state.attempt().series.is_empty());
+    assert_eq!(tab.act(Action::BringBack).state.attempt().series, series);
+    assert_eq!(open("variant=4&next=/two").finish().act(Action::Next).task(), "variant-4");
 }
 
 #[test]

@@ -20,9 +20,13 @@ impl Placing {
     pub fn input(&mut self, input: Input, feedback: &mut Feedback) {
         let let_go = feedback.texts.board.let_go;
         match (self.held.take(), input) {
-                        (Some(Held::FromBoard(square)), Input::PutAway | Input::Take(Held::Eraser)) => self.remove(square, feedback),
+            (Some(Held::FromBoard(square)), Input::PutAway | Input::Take(Held::Eraser)) => {
+                self.remove(square, feedback)
+            }
             // A press on a piece's own place in the tray puts it back there.
-            (Some(Held::FromBoard(square)), Input::Take(Held::FromTray(piece))) if self.setup[square] == Some(piece) => {
+            (Some(Held::FromBoard(square)), Input::Take(Held::FromTray(piece)))
+                if self.setup[square] == Some(piece) =>
+            {
                 self.remove(square, feedback)
             }
             (None, Input::LetGo | Input::PutAway) => {}

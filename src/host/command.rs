@@ -50,7 +50,10 @@ impl Command {
         if json.len() > LARGEST_MESSAGE {
             return Err(Problem::MessageTooLarge);
         }
-        let message = serde_json::from_str(json).and_then(serde_json::from_value::<Message>).ok().filter(|message| message.target == GAME_NAME);
+        let message = serde_json::from_str(json)
+            .and_then(serde_json::from_value::<Message>)
+            .ok()
+            .filter(|message| message.target == GAME_NAME);
         let Some(Message { r#type, options, whole, .. }) = message else { return Ok(None) };
         let load = |pairs| Command::Load { pairs, keeps_page: whole != true };
         Ok(Some(match (r#type, options) {

@@ -37,8 +37,19 @@ fn a_game_is_reported_move_by_move_and_finished_once() {
 
 #[test]
 fn only_the_button_after_variant_4_says_next_game() {
-    let last_message = |query| open(query).finish().act(Action::Next).posted().pop().unwrap()["type"].clone();
-    assert_eq!(["variant=3", "variant=4"].map(last_message), ["start", "next-game"]);
+    let after_next = |query| {
+        let mut tab = open(query);
+        tab.finish().effects.clear();
+        let posted = tab.act(Action::Next).posted();
+        posted
+            .iter()
+            .map(|message| format!("{} {}", message["type"], message["state"]["variant"]))
+            .collect::<Vec<_>>()
+            .join(", ")
+    };
+    assert_eq!(after_next("variant=3"), r#""start" "4""#);
+    assert_eq!(after_next("variant=4"), r#""next-game" "4", "start" "custom""#);
+    assert_eq!(after_next("variant=4&next=/two"), r#""next-game" "4""#);
 }
 
 #[test]

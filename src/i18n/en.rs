@@ -107,13 +107,17 @@ fn problem(problem: &Problem) -> String {
             format!("Move {number} (moves), {played}, is not legal. {}", refusal(*cause))
         }
         Problem::MessageTooLarge => "The message is too large: it is over 64 KB.".into(),
-        Problem::MalformedMessage => "In a load message, options must be an object of strings, numbers and booleans.".into(),
+        Problem::MalformedMessage => {
+            "In a load message, options must be an object of strings, numbers and booleans.".into()
+        }
     }
 }
 
 fn clash(clash: Clash) -> String {
     match clash {
-        Clash::LessonAnd(other) => format!("The link names both a lesson and another position ({other}). This is the lesson."),
+        Clash::LessonAnd(other) => {
+            format!("The link names both a lesson and another position ({other}). This is the lesson.")
+        }
         Clash::OneArmy => "Only one colour is on the board, so this is for one player.".into(),
     }
 }
@@ -354,7 +358,10 @@ const SETUP: SetupTexts = SetupTexts {
     missing: |count| format!("You still have {} to place.", counted(count, ["piece", "pieces"])),
     mend: "Move the pieces marked X, then check again.",
     passed: "Every piece is in its place.",
-    side_passed: BySide { white: "The white pieces are in their places.", black: "The black pieces are in their places." },
+    side_passed: BySide {
+        white: "The white pieces are in their places.",
+        black: "The black pieces are in their places.",
+    },
     partial: "For the third star, set up the other colour too: press “Both”.",
     mistake: |piece, square, rule| format!("{} on {square}: {rule}", capital(name(piece))),
     back_rank: BySide { white: "White’s pieces stand on rank 1.", black: "Black’s pieces stand on rank 8." },

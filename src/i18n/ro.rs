@@ -117,13 +117,17 @@ fn problem(problem: &Problem) -> String {
             format!("Mutarea {number} (moves), {played}, nu este permisă. {}", refusal(*cause))
         }
         Problem::MessageTooLarge => "Mesajul este prea mare: are peste 64 KB.".into(),
-        Problem::MalformedMessage => "În mesajul load, options trebuie să fie un obiect cu texte, numere sau true și false.".into(),
+        Problem::MalformedMessage => {
+            "În mesajul load, options trebuie să fie un obiect cu texte, numere sau true și false.".into()
+        }
     }
 }
 
 fn clash(clash: Clash) -> String {
     match clash {
-        Clash::LessonAnd(other) => format!("Linkul cere și o lecție (lesson), și altă poziție ({other}). Am deschis lecția."),
+        Clash::LessonAnd(other) => {
+            format!("Linkul cere și o lecție (lesson), și altă poziție ({other}). Am deschis lecția.")
+        }
         Clash::OneArmy => "Pe tablă este o singură culoare, deci aici joacă un singur copil.".into(),
     }
 }
@@ -455,7 +459,10 @@ const LESSONS: [Topic; Lesson::COUNT] = [
     Topic { title: "Turnul", idea: "Turnul merge drept. Du-l acasă, în colț!" },
     Topic { title: "Două turnuri", idea: "Fiecare turn merge într-un colț. Oricare colț e bun." },
     Topic { title: "Nebunul", idea: "Nebunul merge pe diagonală. Du-l acasă, pe c1!" },
-    Topic { title: "Culoarea nebunului", idea: "Nebunul merge mereu pe aceeași culoare. Care merge la c1 și care la f1?" },
+    Topic {
+        title: "Culoarea nebunului",
+        idea: "Nebunul merge mereu pe aceeași culoare. Care merge la c1 și care la f1?",
+    },
     Topic { title: "Dama", idea: "Dama merge drept sau pe diagonală. Casa ei e pe d1." },
     Topic { title: "Regele", idea: "Regele face câte un pas. Casa lui e pe e1." },
     Topic { title: "Calul", idea: "Calul sare în L. Casa lui e lângă colț, pe b1 sau g1." },

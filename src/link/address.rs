@@ -3,7 +3,8 @@
 use super::clean;
 
 /// A first part that ends in one of these is a file, and not a host.
-const FILE_ENDINGS: [&str; 12] = ["htm", "html", "xhtml", "shtml", "php", "asp", "aspx", "jsp", "cgi", "pdf", "md", "txt"];
+const FILE_ENDINGS: [&str; 12] =
+    ["htm", "html", "xhtml", "shtml", "php", "asp", "aspx", "jsp", "cgi", "pdf", "md", "txt"];
 
 /// An http(s) or relative address. Browsers skip control characters inside a scheme, so those are refused too.
 pub fn link_target(text: &str) -> Option<String> {
@@ -16,7 +17,8 @@ pub fn link_target(text: &str) -> Option<String> {
 pub fn starts_with_host(address: &str) -> bool {
     let host = first_part(address).trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end_matches(':');
     let Some((name, ending)) = host.rsplit_once('.') else { return false };
-    let is_label = |label: &str| !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
+    let is_label =
+        |label: &str| !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
     let is_domain = ending.len() > 1 && ending.bytes().all(|byte| byte.is_ascii_alphabetic());
     name.split('.').all(is_label) && is_domain && !FILE_ENDINGS.iter().any(|file| file.eq_ignore_ascii_case(ending))
 }

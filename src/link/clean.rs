@@ -48,7 +48,8 @@ pub fn value(text: &str) -> String {
 pub fn address(text: &str) -> String {
     let is_encoded_whole = ["http%", "https%"].iter().any(|start| text.to_ascii_lowercase().starts_with(start));
     let text = visible(&if is_encoded_whole { decoded_once(text) } else { text.into() });
-    let text = text.trim().trim_start_matches(['<', '"', '„', '“', '«']).trim_end_matches(['>', '"', '”', '»', ',', '!']);
+    let text =
+        text.trim().trim_start_matches(['<', '"', '„', '“', '«']).trim_end_matches(['>', '"', '”', '»', ',', '!']);
     // A full stop ends a sentence, unless it is part of `..` or `/.`.
     text.strip_suffix('.').filter(|rest| !rest.is_empty() && !rest.ends_with(['.', '/'])).unwrap_or(text).into()
 }
@@ -68,27 +69,28 @@ fn placement(pasted: &str) -> Result<String, FenError> {
         return Err(FenError::TooLong);
     }
     let text = value(pasted);
-    let after_label = ["fen=", "fen \"", "fen:", "fen "].into_iter().find_map(|label| {
-        text.to_ascii_lowercase().find(label).map(|at| value(&text[at + label.len()..]))
-    });
+    let after_label = ["fen=", "fen \"", "fen:", "fen "]
+        .into_iter()
+        .find_map(|label| text.to_ascii_lowercase().find(label).map(|at| value(&text[at + label.len()..])));
     let fen = match after_label {
         Some(fen) => fen,
         None if is_link(&text) => return placement_in_link(&text).ok_or(FenError::NoneInLink),
         None => text,
     };
-    let ranks: Vec<&str> = fen.split(['/', '\\']).map(str::trim).collect();
+    let ranks: Vec<&str> = fen.trim_start_matches('/').splitn(8, ['/', '\\']).map(str::trim).collect();
     Ok(first_field(&ranks.join("/")).into())
 }
 
 fn placement_in_link(link: &str) -> Option<String> {
     let (path, query) = link.split_once('?').unwrap_or((link, ""));
-    let parts = path.split('/').skip_while(|part| !is_rank(part)).collect::<Vec<_>>().join("/");
-    if parts.contains('/') {
-        return Some(first_field(&parts).into());
-    }
     let options = Options::from_query(query);
-    let position = options.assignment.task.position().filter(|_| options.names_task && options.problems.is_empty())?;
-    Some(position.to_string())
+    if let Some(position) =
+        options.assignment.task.position().filter(|_| options.names_task && options.problems.is_empty())
+    {
+        return Some(position.to_string());
+    }
+    let ranks = path.split('/').skip_while(|part| !is_rank(part)).collect::<Vec<_>>().join("/");
+    ranks.contains('/').then(|| first_field(&ranks).into())
 }
 
 fn first_field(fen: &str) -> &str {

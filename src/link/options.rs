@@ -76,7 +76,9 @@ fn task(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Task {
 fn clash(reader: &Reader, mode: Option<Mode>, task: Task) -> Option<Clash> {
     let other_task = ["fen", "variant"].into_iter().find(|name| reader.given(name).is_some());
     match (mode, other_task) {
-        (Some(Mode::Game(Players::Duel | Players::Computer)), _) => task.position()?.lone_side().and(Some(Clash::OneArmy)),
+        (Some(Mode::Game(Players::Duel | Players::Computer)), _) => {
+            task.position()?.lone_side().and(Some(Clash::OneArmy))
+        }
         (None | Some(Mode::Game(Players::Solo)), Some(other)) if task.is_lesson() => Some(Clash::LessonAnd(other)),
         _ => None,
     }

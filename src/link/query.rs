@@ -31,7 +31,10 @@ impl Query {
     /// Makes it open as a replay.
     pub fn with_record(self, record: &Record) -> Query {
         let reason = record.game.outcome().map(Reason::from);
-        self.with("moves", record.moves_text()).with("help", record.help_text()).with_any("used", record.used_text()).with_any("ended", reason)
+        self.with("moves", record.moves_text())
+            .with("help", record.help_text())
+            .with_any("used", record.used_text())
+            .with_any("ended", reason)
     }
 
     pub fn in_language(self, language: Language) -> Query {

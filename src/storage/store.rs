@@ -32,7 +32,11 @@ pub enum Change {
     Setting(Setting),
     /// Holds the task's id. It is merged with what is stored at that moment.
     Result(String, Best),
-    Game { link: String, sitting: Value, date: u64 },
+    Game {
+        link: String,
+        sitting: Value,
+        date: u64,
+    },
     Draft(Editor),
     Visit(Value),
     NewPlayer,
@@ -132,8 +136,10 @@ impl<S: Shelf> Store<S> {
 
     fn drop_oldest_game(&mut self) {
         let keys = self.device.keys();
-        let games: Vec<&str> =
-            keys.iter().filter_map(|text| if let Key::Game(link) = Key::read(text)? { Some(link) } else { None }).collect();
+        let games: Vec<&str> = keys
+            .iter()
+            .filter_map(|text| if let Key::Game(link) = Key::read(text)? { Some(link) } else { None })
+            .collect();
         let date = |link: &&&str| read(&self.device, Key::Game(link)).and_then(|game| game["date"].as_u64());
         let oldest = games.iter().filter(|link| games.len() >= MOST_GAMES && !Link::is_bare(link)).min_by_key(date);
         if let Some(link) = oldest {

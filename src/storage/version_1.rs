@@ -25,7 +25,8 @@ pub fn parts(text: &str) -> Vec<Option<Change>> {
     // The one played last comes last, and no real date is this early.
     for (date, game) in (0..).zip(items(&saved["games"])) {
         let series: Vec<Value> = items(&game["series"]).iter().map(finished).collect();
-        let attempts: Vec<Option<Attempt>> = items(&game["rounds"]).iter().map(|round| attempt(round, &series)).collect();
+        let attempts: Vec<Option<Attempt>> =
+            items(&game["rounds"]).iter().map(|round| attempt(round, &series)).collect();
         parts.extend(attempts.iter().filter(|attempt| attempt.is_none()).map(|_| None));
         let mut attempts = attempts.into_iter().flatten();
         if let Some(current) = attempts.next() {
@@ -48,7 +49,9 @@ fn result(old: &Value) -> Option<Change> {
 fn attempt(round: &Value, series: &[Value]) -> Option<Attempt> {
     let assignment = format!("{}{}", round["options"].as_str()?, if round["random"] == true { RANDOM } else { "" });
     let with = |series| {
-        shaped(json!({ "assignment": assignment, "progress": round, "series": series, "slips": [], "is_replay": false }))
+        shaped(
+            json!({ "assignment": assignment, "progress": round, "series": series, "slips": [], "is_replay": false }),
+        )
     };
     with(series).or_else(|| with(&[]))
 }

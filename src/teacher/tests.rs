@@ -30,3 +30,49 @@ fn the_worksheet_has_six_tasks_that_end_with_the_position_on_the_screen() {
     assert_eq!([tasks[4].to_string(), tasks[5].to_string()], ["8/8/8/8/8/R7/8/8", "8/8/r7/8/8/8/8/8"]);
     assert!(tasks.iter().all(|&task| coach::shortest_game(task).moves().len() < 9));
 }
+
+fn typed(text: &str) -> Tab {
+    let mut tab = open("mode=editor&lang=en");
+    tab.act(Action::Editor(EditorAction::Type(text.into())));
+    tab
+}
+
+#[test]
+fn a_duel_without_hints_says_so_in_its_link() {
+    let link = |tab: &mut Tab| Query::of(tab.state.shown_assignment().unwrap()).to_string();
+    let mut tab = typed("8/8/r7/8/8/R7/8/8");
+    assert_eq!(link(&mut tab), format!("{ROOKS}&hints=0"));
+    assert_eq!(link(tab.act(Action::Editor(EditorAction::Choose(Choice::Hints(true))))), format!("{ROOKS}&hints=1"));
+}
+
+#[test]
+fn a_chess960_start_is_offered_without_its_pawns() {
+    let tab = typed("bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w KQkq - 0 1");
+    assert!(tab.values("data-action").contains(&"remove-pawns".into()));
+    let offered = crate::link::clean::setup_without_pawns(&tab.state.editor.unwrap().fen());
+    assert_eq!(offered.unwrap().to_string(), "bqnbrkrn/8/8/8/8/8/8/BQNBRKRN");
+    assert!(!typed("8/8/8").values("data-action").contains(&"remove-pawns".into()));
+}
+
+#[test]
+fn what_cannot_be_done_with_the_board_is_switched_off_and_explained() {
+    let is_off = |tab: &Tab, name: &str| {
+        let markup = tab.markup();
+        markup
+            .split(&format!("data-action=\"{name}\""))
+            .nth(1)
+            .unwrap()
+            .split('>')
+            .next()
+            .unwrap()
+            .contains("aria-disabled")
+    };
+    let one_colour = typed("8/8/8/8/8/R7/8/8");
+    assert_eq!(
+        ["mode-duel", "mode-solo", "mode-computer", "worksheet"].map(|name| is_off(&one_colour, name)),
+        [true, false, true, false]
+    );
+    assert!(one_colour.words().contains("Only one colour is on the board"));
+    assert!(is_off(&typed("8/8/8"), "worksheet"));
+    assert!(typed(&"8".repeat(9000)).words().contains("over 8 KB"));
+}

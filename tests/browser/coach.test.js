@@ -11,7 +11,7 @@ test("each panel shows par, in words", async () => {
     await game.click(`variant-${index + 1}`);
     await eventually(() => game.panels("par"), [par, par]);
   }
-  assert.match(await game.text("[data-panel=white]"), /se poate în 15 mutări/);
+  assert.match(await game.text("[data-panel=white]"), /minimum 15 mutări/);
 });
 
 test("hints show the piece, then its square, and lead home by a shortest way from a detour", async () => {
@@ -27,7 +27,7 @@ test("hints show the piece, then its square, and lead home by a shortest way fro
     await game.play(`${await game.marked("hint=from")}${await game.marked("hint=to")}`);
   }
   assert.deepEqual([await game.get("result"), await stars(game)], ["solved", "2"]);
-  assert.match(said, /Așa face loc/);
+  assert.match(said, /Așa faci loc altei piese/);
 });
 
 test("a duel gets hints and undo from the menu, and its result says who used them", async () => {

@@ -79,3 +79,41 @@ test("the example lesson, even opened from a disk, moves on at next-game", async
   const memory = await Game.in(await (await page.waitForSelector("#after iframe")).contentFrame());
   assert.equal(await memory.get("mode"), "memory");
 });
+
+test("removing an attribute removes its option", async () => {
+  const page = await openHost(`${script}<pozitia-initiala lang="en" theme="dark" next="/two" variant="4"></pozitia-initiala>`);
+  const game = await framed(page);
+  await page.evaluate(() => ["lang", "theme", "next"].forEach((name) => document.querySelector("pozitia-initiala").removeAttribute(name)));
+  await game.find("html[lang=ro][data-theme=auto]").waitFor();
+  await game.finish();
+  assert.equal(await game.find("button[data-action=next]").count(), 1);
+});
+
+test("a next that is given to load() leads where the attribute would", async () => {
+  const page = await openHost(`${script}<pozitia-initiala></pozitia-initiala>`);
+  const game = await framed(page);
+  for (const [next, meant] of [["two.html", `${page.url()}two.html`], ["www.other.example/joc", "https://www.other.example/joc"]]) {
+    await page.evaluate((address) => document.querySelector("pozitia-initiala").load({ variant: 4, time: 9, moves: "d4b3", ended: "time", next: address }), next);
+    await eventually(() => game.button("next").evaluate((link) => link.href), meant);
+  }
+});
+
+test("a load whose options can't be written as JSON gets an error", async () => {
+  const page = await openHost(`${script}<pozitia-initiala></pozitia-initiala>`);
+  await framed(page);
+  await page.evaluate(() => {
+    const loop = {};
+    loop.self = loop;
+    for (const options of [{ variant: 2n }, loop, { variant: NaN }, new Map([["variant", 2]]), { variant: () => 2 }]) document.querySelector("pozitia-initiala").load(options);
+  });
+  await eventually(() => page.evaluate(() => window.heard.filter(({ type }) => type !== "resize").map(({ type, code }) => code ?? type)), ["ready", ...Array(5).fill("bad-message")]);
+});
+
+test("frame.html reads a link as it is pasted", async () => {
+  for (const query of ["variant=2&amp;mode=solo", "variant%3D2%26mode%3Dsolo", "variant=2&#038;mode=solo", "mode=solo&variant=%25202."]) {
+    const page = await newPage();
+    await page.goto(`${origin}/frame.html?${query}`);
+    const game = await framed(page);
+    assert.deepEqual([await game.get("variant", "mode"), await game.find("[data-error], h1").count()], [["2", "solo"], 0], query);
+  }
+});

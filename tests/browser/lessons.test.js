@@ -37,7 +37,7 @@ test("the memory test gives nothing away, explains each mistake and passes a men
   assert.doesNotMatch(await game.find("body").ariaSnapshot(), /acasă|Țintă/);
   await game.click("check");
   assert.equal(await game.marked("mistake"), "b8 c8 d1 e1");
-  assert.match(await game.text(".mistakes"), /Regele alb de pe d1: Dama stă pe culoarea ei.*Nebunul negru de pe b8: Nebunii stau lângă cai/s);
+  assert.match(await game.text(".mistakes"), /Regele alb de pe d1: Ai încurcat regele cu dama.*Nebunul negru de pe b8: Nebunii stau lângă cai/s);
   await game.play("d1e1 b8c8");
   await game.click("check");
   assert.deepEqual([await game.get("result"), await game.find("[data-stars='2']").count(), await game.find("[data-home]").count()], ["solved", 1, 16]);

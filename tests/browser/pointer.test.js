@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { fingerOn } from "./support/finger.js";
 import { eventually } from "./support/game.js";
 import { PHONE, open } from "./support/site.js";
 
@@ -7,12 +8,7 @@ import { PHONE, open } from "./support/site.js";
 async function openPhone() {
   const game = await open("variant=4", PHONE);
   await game.page.evaluate(() => (document.body.style.paddingBottom = "600px"));
-  const devtools = await game.page.context().newCDPSession(game.page);
-  const touch = (phase, ...points) => devtools.send("Input.dispatchTouchEvent", { type: `touch${phase}`, touchPoints: points.map((point, id) => ({ ...point, id })) });
-  const slide = async (from, to) => {
-    await touch("Start", from);
-    for (let step = 1; step <= 8; step++) await touch("Move", { x: from.x + ((to.x - from.x) * step) / 8, y: from.y + ((to.y - from.y) * step) / 8 });
-  };
+  const { devtools, touch, slide } = await fingerOn(game);
   return { game, devtools, touch, slide, scrolled: () => game.page.evaluate(() => scrollY) };
 }
 
@@ -110,9 +106,9 @@ test("a drag that is cancelled, interrupted or ends off the board counts nothing
 
 test("buttons, the tray and fields answer a finger", async () => {
   const game = await open("", PHONE);
-  for (const name of ["menu", "teacher", "editor", "clear"]) await game.button(name).tap();
+  for (const name of ["menu", "teacher", "editor", "clear"]) await game.press(game.button(name), { by: "tap" });
   await eventually(() => game.get("fen"), "8/8/8/8/8/8/8/8");
-  await game.find("[data-tray=N]").tap();
+  await game.press(game.find("[data-tray=N]"), { by: "tap" });
   await game.square("c3").tap();
   await game.find("[name=fen]").tap();
   await eventually(() => game.find("[name=fen]:focus").inputValue(), "8/8/8/8/8/2N5/8/8");

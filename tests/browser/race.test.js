@@ -16,7 +16,7 @@ test("a first visit opens on the two-player game, ready to play", async () => {
   assert.equal(await game.find("[data-error], [data-clock], [role=dialog]").count(), 0);
 });
 
-test("the four variants play to a White win, a Black win, a draw and a loss on time, and then the closing screen", async () => {
+test("the four variants play to a White win, a Black win, a draw and a loss on time, and then the next game and the results", async () => {
   const game = await open();
   await game.play("b1c3 a8a7 c3b1 a7a8 a1a2 a8a7 a2a1 a7a6");
   await game.finish();
@@ -42,8 +42,11 @@ test("the four variants play to a White win, a Black win, a draw and a loss on t
   assert.deepEqual(await game.get("variant", "result", "reason"), ["4", "white", "time"]);
   assert.match(await game.text(".result"), /Negrul a rămas fără timp/);
 
+  assert.equal(await game.text("[data-action=next]"), "Jocul următor");
   await game.click("next");
-  assert.match(await game.text("[role=dialog]"), /1.*Câștigă albul!.*2.*Câștigă negrul!.*3.*Egalitate!.*4.*Câștigă albul!/s);
+  assert.equal(await game.get("mode"), "memory");
+  await game.click("back-to-game", "results");
+  assert.match(await game.text("[role=dialog]"), /1.*Câștigă albul!.*2.*Câștigă negrul!.*3.*Egalitate!.*4.*Câștigă albul! Negrul a rămas fără timp/s);
   await game.click("play-again");
   assert.deepEqual(await game.get("variant", "result"), ["1", "none"]);
 });
@@ -132,7 +135,7 @@ test("the rules have diagrams, and leave the game as it was", async () => {
   const game = await open();
   await game.play("b1c3");
   await game.click("rules");
-  assert.match(await game.text("[role=dialog]"), /Liniile.*colțuri.*culoarea ei.*Calul sare.*mijloc.*Țintă.*Gata!.*egalitate.*fără timp/s);
+  assert.match(await game.text("[role=dialog]"), /Liniile.*colțuri.*culoarea ei.*Țintă.*Calul sare.*jumătatea lui.*Gata!.*egalitate.*fără timp/s);
   assert.ok((await game.find("[role=dialog] .diagram").count()) >= 12);
   assert.equal(await game.find("[data-square]").count(), 64);
   await game.click("close");

@@ -44,10 +44,42 @@ test("two tabs keep each other's stars, and a new player clears them only after 
   assert.equal(await other.find(".map .won").count(), 0);
 });
 
-test("the game plays when storage is full", async () => {
-  const game = await open(ROOKS, { init: () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); }) });
-  await game.finish();
-  assert.equal(await game.get("result"), "draw");
+for (const [fault, init] of [
+  ["full", () => (Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); })],
+  ["blocked", () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("blocked", "SecurityError"); } })],
+]) {
+  test(`the game plays when storage is ${fault}, and says that nothing is saved`, async () => {
+    const game = await open(ROOKS, { init });
+    assert.equal(await game.find("[data-notice]").count(), 0);
+    await game.finish();
+    assert.equal(await game.get("result"), "draw");
+    assert.match(await game.text("[data-notice]"), /Nu putem salva/);
+  });
+}
+
+test("three tabs that finish at the same instant keep all three results", async () => {
+  const first = await open("lesson=1");
+  const others = await Promise.all([3, 5].map(async (lesson) => visit(await first.page.context().newPage(), `${origin}/?lesson=${lesson}`)));
+  const [tabs, moves, instant] = [[first, ...others], ["a4a1", "f4c1", "g4d1"], Date.now() + 1500];
+  await Promise.all(tabs.map((tab, index) => tab.page.evaluate(async ([move, at]) => {
+    const press = (name) => document.querySelector(`[data-square=${name}]`).click();
+    press(move.slice(0, 2));
+    await new Promise((resolve) => setTimeout(resolve, at - Date.now()));
+    press(move.slice(2));
+  }, [moves[index], instant])));
+  await first.reload();
+  await first.click("lessons");
+  await eventually(() => Promise.all([1, 3, 5].map((lesson) => starsOnMap(first, lesson))), [3, 3, 3]);
+});
+
+test("the browser is asked to keep the data once there is some, unless it would put the question to the child", async () => {
+  const init = () => (navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1));
+  for (const [userAgent, times] of [[undefined, 1], ["Mozilla/5.0 (Android 12; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0", undefined]]) {
+    const game = await open(ROOKS, { init, userAgent });
+    assert.equal(await game.page.evaluate(() => window.asked), undefined);
+    await game.finish();
+    assert.equal(await game.page.evaluate(() => window.asked), times);
+  }
 });
 
 test("stored version 1 opens, and corrupt or newer data is left as it is", async () => {

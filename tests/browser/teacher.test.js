@@ -119,3 +119,11 @@ for (const [lang, limit] of [["ro", /Nu poate arăta cine le-a găsit/], ["en", 
     assert.deepEqual(await printedPages(page), ["210×297"]);
   });
 }
+
+test("the editor takes a pasted link, and offers to take the pawns off a Chess960 start", async () => {
+  const game = await open("mode=editor");
+  await field(game, "fen").fill("https://lichess.org/editor/bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN_w_KQkq_-_0_1?color=white");
+  assert.match(await game.text("[data-error]"), /pion/);
+  await game.click("remove-pawns");
+  assert.deepEqual([await game.get("fen"), await game.find("[data-error]").count()], ["bqnbrkrn/8/8/8/8/8/8/BQNBRKRN", 0]);
+});

@@ -14,9 +14,9 @@ const fileOf = (request) => release.files.find(({ name }) => new URL(name, locat
 
 addPlugins([
   {
-    // The page has just fetched the files with a hash in their name.
+    // The page has just fetched most of these, and a copy that is out of date is found out below.
     async requestWillFetch({ request, event }) {
-      return event.type === "install" && fileOf(request)?.isHashed ? new Request(request, { cache: "force-cache" }) : request;
+      return event.type === "install" && !request.url.endsWith(".png") ? new Request(request, { cache: "force-cache" }) : request;
     },
 
     // A file that is still being uploaded, or a Wi-Fi login page in its place, fails the install. The old release stays,

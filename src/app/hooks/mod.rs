@@ -2,19 +2,19 @@
 
 mod back;
 mod device;
-mod double_tap;
 mod dispatch;
 mod document;
+mod double_tap;
 mod focus;
 mod host;
 mod store;
 mod timer;
 
 pub use back::use_back_button;
-pub use double_tap::use_double_tap_guard;
 pub use device::{Device, use_device, use_device_found};
 pub use dispatch::{Dispatch, use_dispatch};
 pub use document::use_document;
+pub use double_tap::use_double_tap_guard;
 pub use focus::use_focus_keeper;
 pub use host::use_host;
 pub use store::use_store;

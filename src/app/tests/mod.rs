@@ -1,6 +1,9 @@
 //! A stand-in for the page, through which every folder tests its part of the reducer.
 
+mod links;
+mod reloads;
 mod replay;
+mod truth;
 mod walk;
 
 pub use super::{Action, Dialog, Effect, Moment, Setting, Sound, State};
@@ -12,38 +15,63 @@ pub use crate::exercises::{Choice, Players, race};
 pub use crate::host::{GameResult, Reason, Snapshot};
 pub use crate::link::Query;
 
+use super::Arrival;
 use crate::exercises;
 use crate::storage::{Shelf, Store};
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+use std::cell::{Cell, RefCell};
+use std::{collections::BTreeMap, rc::Rc};
 
 /// Each rook is one move from home.
 pub const ROOKS: &str = "fen=8/8/r7/8/8/R7/8/8";
+/// In seconds since 1970.
+pub const TODAY: u64 = 1_800_000_000;
 
 #[derive(Clone, Default)]
-pub struct Device(Rc<RefCell<BTreeMap<String, String>>>);
+pub struct Device {
+    texts: Rc<RefCell<BTreeMap<String, String>>>,
+    pub is_full: Rc<Cell<bool>>,
+    /// Goes up with each action, as the date does.
+    seconds: Rc<Cell<u64>>,
+}
 
 impl Shelf for Device {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
+    fn keys(&self) -> Vec<String> {
+        self.contents().into_keys().collect()
     }
 
-    fn set(&mut self, key: &str, text: &str) {
-        self.0.borrow_mut().insert(key.into(), text.into());
+    fn get(&self, key: &str) -> Option<String> {
+        self.texts.borrow().get(key).cloned()
+    }
+
+    fn set(&mut self, key: &str, text: &str) -> bool {
+        if !self.is_full.get() {
+            self.texts.borrow_mut().insert(key.into(), text.into());
+        }
+        !self.is_full.get()
+    }
+
+    fn remove(&mut self, key: &str) {
+        self.texts.borrow_mut().remove(key);
     }
 }
 
 impl Device {
+    /// Opens a link in a new tab.
     pub fn open(&self, query: &str) -> Tab {
-        let mut store = Store::new(self.clone());
-        let (saved, set_aside) = store.load();
-        let state = State::launch(query, saved, set_aside, 7);
-        let mut tab = Tab { effects: Vec::new(), state, store, now: 0, seed: 7 };
+        self.open_in(Device::default(), query, Arrival::ByLink)
+    }
+
+    fn open_in(&self, session: Device, query: &str, arrival: Arrival) -> Tab {
+        let mut store = Store::new(self.clone(), session.clone(), query.into());
+        let state = State::launch(query, arrival, store.load(), 7);
+        let (device, query) = (self.clone(), query.into());
+        let mut tab = Tab { effects: Vec::new(), state, store, device, session, query, now: 0, seed: 7 };
         tab.act(Action::Ready);
         tab
     }
 
     pub fn contents(&self) -> BTreeMap<String, String> {
-        self.0.borrow().clone()
+        self.texts.borrow().clone()
     }
 }
 
@@ -57,19 +85,43 @@ pub struct Tab {
     pub effects: Vec<Effect>,
     pub now: Millis,
     store: Store<Device>,
+    device: Device,
+    session: Device,
+    query: String,
     seed: u32,
 }
 
 impl Tab {
     pub fn act(&mut self, action: impl Into<Action>) -> &mut Tab {
         self.seed += 1;
-        for effect in self.state.reduce(action.into(), Moment { now: self.now, seed: self.seed }) {
+        let date = TODAY + self.device.seconds.replace(self.device.seconds.get() + 1);
+        for effect in self.state.reduce(action.into(), Moment { now: self.now, date, seed: self.seed }) {
             if let Effect::Store(change) = &effect {
                 self.store.apply(change.clone());
             }
             self.effects.push(effect);
         }
+        match self.state.news_of_saving(self.store.has_kept_all()) {
+            Some(news) => self.act(news),
+            None => self,
+        }
+    }
+
+    pub fn reload(&mut self) -> &mut Tab {
+        *self = self.device.open_in(self.session.clone(), &self.query, Arrival::Returning);
         self
+    }
+
+    /// Opens a link in this same tab.
+    pub fn follow(&mut self, query: &str) -> &mut Tab {
+        *self = self.device.open_in(self.session.clone(), query, Arrival::ByLink);
+        self
+    }
+
+    /// The host's `load`.
+    pub fn load(&mut self, options: serde_json::Value) -> &mut Tab {
+        let message = serde_json::json!({ "target": crate::GAME_NAME, "type": "load", "options": options });
+        self.act(Action::Host { origin: "https://a.example".into(), json: message.to_string() })
     }
 
     /// Presses each square of a text like `b1c3 g8`.
@@ -155,8 +207,8 @@ impl Tab {
 
     /// The messages to the host since this was last asked.
     pub fn posted(&mut self) -> Vec<serde_json::Value> {
-        let json = |effect| if let Effect::Post(notice) = effect { Some(self.state.message(&notice)) } else { None };
-        self.effects.drain(..).filter_map(json).map(|text| serde_json::from_str(&text).unwrap()).collect()
+        let json = |effect| if let Effect::Post(message) = effect { Some(serde_json::json!(message)) } else { None };
+        self.effects.drain(..).filter_map(json).collect()
     }
 
     pub fn posted_types(&mut self) -> String {

@@ -11,7 +11,7 @@ fn a_homework_link_opens_at_the_result_with_the_help_used() {
 #[test]
 fn a_link_keeps_a_loss_on_time() {
     let link = open("time=2").press("b1c3").wait(2).replay_link();
-    assert_eq!(link, "variant=1&time=2&moves=b1c3&help=0,0,0,0&ended=time");
+    assert_eq!(link, "variant=1&time=2&moves=b1c3&help=0,0,0,0&used=0,2&ended=time");
     assert_eq!((open(&link).shown().result, open(&link).shown().reason), (GameResult::White, Some(Reason::Time)));
 }
 

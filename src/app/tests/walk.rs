@@ -3,9 +3,12 @@
 use super::*;
 use crate::app::hooks::{Device as Abilities, Dispatch};
 use crate::app::view::{Page, StateProps};
-use crate::core::Square;
+use crate::core::{Game, Setup, Square};
+use crate::exercises::setup;
 use crate::i18n::Language;
+use crate::teacher::EditorAction;
 use proptest::prelude::*;
+use proptest::sample::select;
 use race::ReviewAction;
 use strum::IntoEnumIterator;
 use yew::{ContextProvider, Html, LocalServerRenderer, component, html};
@@ -27,44 +30,151 @@ impl Tab {
         let renderer = LocalServerRenderer::<Still>::with_props(StateProps { state: self.state.clone().into() });
         futures::executor::block_on(renderer.hydratable(false).render())
     }
+
+    /// The values of an attribute, in the page's order.
+    pub fn values(&self, attribute: &str) -> Vec<String> {
+        values_in(&self.markup(), attribute)
+    }
+
+    /// The page's words, without its markup.
+    pub fn words(&self) -> String {
+        self.markup().split('<').filter_map(|part| Some(part.split_once('>')?.1)).collect::<Vec<_>>().join(" ")
+    }
 }
 
-fn any_action() -> impl Strategy<Value = Action> {
-    let on_the_board = (0..8u8, 0..8u8).prop_map(|(file, rank)| Action::Board(Input::Press(Square::new(file, rank))));
+fn values_in(markup: &str, attribute: &str) -> Vec<String> {
+    markup.split(&format!(" {attribute}=\"")).skip(1).filter_map(|rest| Some(rest.split_once('"')?.0.into())).collect()
+}
+
+#[derive(Clone, Debug)]
+enum Step {
+    Act(Action),
+    /// The exercise's own next right presses, so many times.
+    Advance(usize),
+    Wait,
+}
+
+fn any_step() -> impl Strategy<Value = Step> {
+    let square = || (0..8u8, 0..8u8).prop_map(|(file, rank)| Square::new(file, rank));
+    let piece = select(Setup::home().pieces().map(|(_, piece)| piece).collect::<Vec<_>>());
+    let input = prop_oneof![
+        square().prop_map(Input::Press),
+        square().prop_map(Input::Drop),
+        piece.prop_map(|piece| Input::Take(Held::FromTray(piece))),
+        select(vec![Input::LetGo, Input::PutAway, Input::Take(Held::Eraser)]),
+    ];
+    let button = select(buttons());
+    prop_oneof![
+        2 => input.prop_map(|input| Step::Act(Action::Board(input))),
+        5 => button.prop_map(Step::Act),
+        2 => select(vec![1, 2, 4, 99]).prop_map(Step::Advance),
+        1 => Just(Step::Wait),
+    ]
+}
+
+fn buttons() -> Vec<Action> {
     let review = [ReviewAction::Played, ReviewAction::Shortest, ReviewAction::GoTo(3), ReviewAction::Close];
-    let play = [race::Action::Hint, race::Action::Undo, race::Action::ComputerMove];
-    let mut buttons = vec![Action::Restart, Action::BringBack, Action::Next, Action::Random, Action::NewPlayer];
-    buttons.extend([Action::OpenEditor, Action::CloseEditor, Action::CloseDialog, pause(true), pause(false)]);
-    buttons.extend([Task::memory(None), variant(4)].map(Action::Open));
-    buttons.extend([Dialog::Rules, Dialog::Menu, Dialog::Share, Dialog::Worksheet, Dialog::Closing].map(Action::Show));
+    let edits = [
+        EditorAction::Type("8/8/x".into()),
+        EditorAction::Fill(Setup::EMPTY),
+        EditorAction::Choose(Choice::Seconds(60)),
+    ];
+    let dialogs = [Dialog::Rules, Dialog::Menu, Dialog::Lessons, Dialog::Teacher, Dialog::Share, Dialog::Homework];
+    let mut buttons =
+        vec![Action::Restart, Action::BringBack, Action::Next, Action::Random, Action::NewPlayer, Action::Flip];
+    buttons.extend([
+        Action::OpenEditor,
+        Action::CloseEditor,
+        Action::PlayEdited,
+        Action::BackToGame,
+        Action::OpenLinked,
+    ]);
+    buttons.extend([Action::NewSeries, Action::CloseDialog, Action::CloseDialog, pause(true), pause(false)]);
+    buttons.extend([Task::memory(None), variant(4), lesson(12)].map(Action::Open));
+    buttons
+        .extend(dialogs.into_iter().chain([Dialog::Worksheet, Dialog::NewPlayer, Dialog::Closing]).map(Action::Show));
     buttons.extend(Players::iter().map(Choice::Players).map(Action::Choose));
-    buttons.extend([Choice::Side(Side::Black), Choice::Seconds(5)].map(Action::Choose));
-    buttons.extend(review.map(race::Action::Review).into_iter().chain(play).map(Action::from));
-    prop_oneof![on_the_board, prop::sample::select(buttons)]
+    buttons.extend([Choice::Side(Side::Black), Choice::Seconds(5), Choice::Hints(true)].map(Action::Choose));
+    buttons.extend(
+        review.map(race::Action::Review).into_iter().chain([race::Action::Hint, race::Action::Undo]).map(Action::from),
+    );
+    buttons.extend(
+        [setup::Action::Check, setup::Action::Narrow(Some(Side::Black)), setup::Action::Narrow(None)].map(Action::from),
+    );
+    buttons.extend(
+        Language::all()
+            .map(Setting::Language)
+            .chain([Setting::FaceToFace(true), Setting::Ghosts(true)])
+            .map(Action::Set),
+    );
+    buttons.extend(edits.map(Action::Editor));
+    buttons
+}
+
+fn take(tab: &mut Tab, step: Step) {
+    match step {
+        Step::Act(action) => drop(tab.act(action)),
+        Step::Wait => drop(tab.wait(3).settle()),
+        Step::Advance(count) => {
+            for _ in 0..count {
+                let Some(press) = tab.settle().state.attempt().play.next_press() else { break };
+                tab.act(Action::Play(press));
+            }
+        }
+    }
+}
+
+/// What a reload must leave as it is. It lets go of the piece in hand, closes a dialog and pauses a clock.
+fn lasting(tab: &Tab, markup: &str) -> Vec<Vec<String>> {
+    let names = ["data-square", "data-piece", "data-moves", "data-home-count", "data-clock", "data-stars", "data-hint"];
+    let page = &markup[markup.find("<main").unwrap()..markup.find("</main>").unwrap()];
+    let mut found: Vec<_> = names.iter().map(|name| values_in(page, name)).collect();
+    let actions = values_in(page, "data-action").into_iter();
+    found.push(actions.filter(|name| !["pause", "resume", "play-on", "dismiss"].contains(&name.as_str())).collect());
+    let state = &tab.state;
+    found.push(vec![serde_json::json!([state.snapshot(), state.visit(), state.language()]).to_string()]);
+    found.push([variant(1), variant(4), lesson(12)].map(|task| format!("{:?}", state.results.best(task))).into());
+    found
+}
+
+/// Each panel's counts are those of the board beside it.
+fn check_counters(tab: &Tab, markup: &str) -> Result<(), TestCaseError> {
+    let (board, near) = (tab.shown().fen, tab.state.near_side());
+    prop_assert_eq!(values_in(markup, "data-square").len(), 64);
+    prop_assert_eq!(values_in(markup, "data-piece").len(), board.pieces().count());
+    if values_in(markup, "data-moves").is_empty() {
+        return Ok(());
+    }
+    let sides: Vec<Side> =
+        [near.other(), near].into_iter().filter(|&side| board.pieces().any(|it| it.1.side == side)).collect();
+    let of_each = |count: &dyn Fn(Side) -> usize| sides.iter().map(|&side| count(side).to_string()).collect::<Vec<_>>();
+    prop_assert_eq!(values_in(markup, "data-home-count"), of_each(&|side| board.home_count(side)));
+    prop_assert_eq!(values_in(markup, "data-home").len(), board.home_count(near) + board.home_count(near.other()));
+    prop_assert_eq!(values_in(markup, "data-moves"), of_each(&|side| tab.shown().moves[side]));
+    if !markup.contains("review-close") {
+        let game = tab.state.attempt().play.record().unwrap().game;
+        let replayed = Game::replay(game.start(), game.moves()).unwrap();
+        prop_assert_eq!((replayed.position().setup(), replayed.counts()), (board, tab.shown().moves));
+    }
+    Ok(())
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(24))]
 
     #[test]
-    fn whatever_is_pressed_the_page_is_drawn_and_the_game_stays_legal_and_can_be_reloaded(
-        steps in prop::collection::vec((any_action(), any::<u64>()), 60),
-        query in prop::sample::select(vec!["", ROOKS, "mode=computer&side=black", "lesson=11"]),
+    fn after_any_step_the_page_is_drawn_its_counters_match_the_board_and_a_reload_changes_nothing(
+        steps in prop::collection::vec(any_step(), 40),
+        query in select(vec!["", ROOKS, "mode=computer&side=black&lang=ro", "lesson=11", "mode=memory", "mode=editor", "moves=b1c3"]),
     ) {
-        let device = Device::default();
-        let mut tab = device.open(query);
-        for (action, seed) in steps {
-            prop_assert_eq!(tab.act(action).wait(seed % 2).markup().matches("data-square=").count(), 64);
-            let Some(game) = tab.state.attempt().play.record().map(|record| record.game) else { continue };
-            prop_assert_eq!(crate::core::Game::replay(game.start(), game.moves()).unwrap().position(), game.position());
-            if let Some(played) = crate::core::tests::random_move(&game, &mut fastrand::Rng::with_seed(seed)) {
-                tab.press(&played.to_string());
-            }
-        }
-        let reloaded = device.open(query);
-        prop_assert!(!reloaded.state.storage_set_aside);
-        if let Some(game) = tab.state.sitting.game().filter(|game| game.is_in_progress()) {
-            prop_assert_eq!(reloaded.state.attempt().play.record(), game.play.record());
+        let mut tab = open(query);
+        for step in steps {
+            take(&mut tab, step.clone());
+            let markup = tab.markup();
+            check_counters(&tab, &markup)?;
+            let reloaded = tab.device.open_in(tab.session.clone(), query, Arrival::Returning);
+            prop_assert!(!reloaded.state.has_set_aside);
+            prop_assert_eq!(lasting(&reloaded, &reloaded.markup()), lasting(&tab, &markup), "after {:?}", step);
         }
     }
 }

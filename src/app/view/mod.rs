@@ -10,7 +10,8 @@ mod top_bar;
 pub use page::Page;
 
 use super::hooks::{
-    Device, Dispatch, use_back_button, use_double_tap_guard, use_device_found, use_document, use_focus_keeper, use_host, use_store, use_timer,
+    Device, Dispatch, use_back_button, use_device_found, use_document, use_double_tap_guard, use_focus_keeper,
+    use_host, use_store, use_timer,
 };
 use super::{Action, State};
 use crate::i18n::Language;

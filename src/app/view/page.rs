@@ -3,8 +3,8 @@
 use super::StateProps;
 use super::dialogs::OpenDialog;
 use super::notices::Notices;
-use crate::app::state::Saving;
 use super::top_bar::TopBar;
+use crate::app::state::Saving;
 use crate::app::{Action, Dialog, State};
 use crate::components::{Button, Concern, Symbol};
 use crate::course::view::{Onward, Picker};

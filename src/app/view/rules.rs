@@ -51,8 +51,9 @@ fn chapters(texts: &Texts) -> [Chapter; 7] {
         (words.royals, back_ranks("3qk3/8/8/8/8/8/8/3QK3", "d1 d8")),
         (words.target, back_ranks("rnbqkbnr/8/8/8/8/8/8/RNBQKBNR", "")),
     ];
-    let mut moves: Vec<_> =
-        [Kind::Rook, Kind::Bishop, Kind::Queen, Kind::King, Kind::Knight].map(|kind| (words.moves[kind], moves_of(kind))).into();
+    let mut moves: Vec<_> = [Kind::Rook, Kind::Bishop, Kind::Queen, Kind::King, Kind::Knight]
+        .map(|kind| (words.moves[kind], moves_of(kind)))
+        .into();
     moves.push((words.jumping, lower("8/8/8/8/8/8/RBQ5/1N6", "a3 c3 d2")));
     let turns = vec![
         (words.taking_turns, lower("8/8/8/8/8/8/8/RNKNQBBR", "a2")),
@@ -95,7 +96,8 @@ fn progress(setup: Setup) -> Html {
 fn moves_of(kind: Kind) -> Html {
     let (mut setup, from) = (Setup::EMPTY, Square::new(3, 1));
     setup[from] = Some(Piece { side: Side::White, kind });
-    let dots: Vec<Square> = half::reach(kind, from.cell(), Cells::NONE).iter().map(|cell| cell.on(Side::White)).collect();
+    let dots: Vec<Square> =
+        half::reach(kind, from.cell(), Cells::NONE).iter().map(|cell| cell.on(Side::White)).collect();
     html! { <Diagram {setup} ranks={0..4} {dots} /> }
 }
 

@@ -13,7 +13,7 @@ const CLICK_DELAY: f64 = 500.0;
 
 #[derive(PartialEq, Properties)]
 pub struct SurfaceProps {
-    pub class: Classes,
+    pub class: &'static str,
     pub grip: Callback<Spot, Grip>,
     pub on_input: Callback<Input>,
     /// Each spot has `data-square` or `data-tray`, and the piece to drag from it has `data-on` with the same value.
@@ -44,7 +44,7 @@ pub fn Surface(SurfaceProps { class, grip, on_input, children }: &SurfaceProps) 
     };
     let as_pointer = |event: MouseEvent| event.unchecked_into();
     html! {
-        <div ref={&hands.surface} {class}
+        <div ref={&hands.surface} class={*class}
             onpointerdown={listen(Hands::down)}
             onpointermove={listen(|hands, event, _| hands.drag(event))}
             onpointerup={listen(|hands, event, _| hands.up(event))}

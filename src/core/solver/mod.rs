@@ -28,8 +28,8 @@ use routes::Routes;
 use std::cell::RefCell;
 use trial::Trial;
 
-/// A shortest way home. The same army always gets the same way. Even the hardest known army is solved within a frame on
-/// a slow phone, so callers simply wait for the answer.
+/// A shortest way home. The same army always gets the same way. On a slow phone most take under a millisecond, and the
+/// hardest known one about a frame, so callers simply wait for the answer.
 pub fn shortest_way(army: Army) -> Vec<Step> {
     thread_local!(static SOLVER: RefCell<Solver> = RefCell::new(Solver::new()));
     if army.is_home() { Vec::new() } else { SOLVER.with_borrow_mut(|solver| solver.solve(army)) }

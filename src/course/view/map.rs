@@ -23,7 +23,11 @@ pub fn LessonMap(LessonMapProps { results }: &LessonMapProps) -> Html {
     let upcoming = Lesson::all().map(Task::Lesson).chain([Task::memory(None)]).find(|&task| results.stars(task) == 0);
     let stop = |task: Task, label: String, picture: Html| {
         let won = results.stars(task);
-        let class = classes!("stop", (upcoming == Some(task)).then_some("upcoming"), (won > 0).then_some("visited"));
+        let class = match won {
+            _ if upcoming == Some(task) => "stop upcoming",
+            0 => "stop",
+            _ => "stop visited",
+        };
         html! {
             <Button name={task.to_string()} {label} {class} action={Action::Open(task)}>
                 <span class="island">{ picture }</span>

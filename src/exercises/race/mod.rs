@@ -174,7 +174,10 @@ impl Exercise for Race {
 
     /// Charges the time up to `now`, ends the game if a side has none left, and runs the clock for whoever is to move.
     fn keep_time(&mut self, now: Millis, is_watched: bool) {
-        let mover = self.game.turn().filter(|_| self.has_clock_started() && is_watched && !self.is_paused && self.review.is_none());
+        let mover = self
+            .game
+            .turn()
+            .filter(|_| self.has_clock_started() && is_watched && !self.is_paused && self.review.is_none());
         self.clock.run_for(mover, now);
         if self.game.turn().is_some_and(|side| self.clock.left(side) == Some(0)) {
             self.game.run_out_of_time();
@@ -204,7 +207,11 @@ impl Exercise for Race {
     }
 
     fn record(&self) -> Option<Record> {
-        Some(Record { game: self.game.clone(), help: self.help, used: (self.is_timed() && self.knows_time).then(|| self.clock.used()) })
+        Some(Record {
+            game: self.game.clone(),
+            help: self.help,
+            used: (self.is_timed() && self.knows_time).then(|| self.clock.used()),
+        })
     }
 
     /// The clock, if there is one, waits for the players.

@@ -42,7 +42,10 @@ impl Saved {
         let used = BySide { white: self.white_ms, black: self.black_ms };
         let mut race = Race { used_at_last_move: used, ..Race::start(spec, terms, self.seed) };
         let (moves, help) = (Record::read_moves(&self.moves).ok()?, Help::read(&self.help)?);
-        race.replay(Record { used: Some(used), ..Record::replay(race.game.start(), &moves, help, self.out_of_time).ok()? });
+        race.replay(Record {
+            used: Some(used),
+            ..Record::replay(race.game.start(), &moves, help, self.out_of_time).ok()?
+        });
         race.knows_time = !self.hides_time;
         race.hint = self.hint.and_then(|shows_square| race.best_hint(race.game.turn()?, shows_square));
         race.review = self.review.map(|(is_shortest, cursor)| Review::of(&race.game, is_shortest).at(cursor, false));

@@ -65,12 +65,26 @@ impl Exercise for SetUp {
     const OWN_TASK: Option<OwnTask<Spec>> = Some(OwnTask { name: MEMORY_TEST, spec: |only| Spec { only } });
 
     fn start(spec: Spec, _: Terms, _: u32) -> SetUp {
-        SetUp { spec, only: spec.only, board: Placing::new(Setup::EMPTY), hidden: Setup::EMPTY, checked: None, failed_checks: 0, is_empty_handed: false }
+        SetUp {
+            spec,
+            only: spec.only,
+            board: Placing::new(Setup::EMPTY),
+            hidden: Setup::EMPTY,
+            checked: None,
+            failed_checks: 0,
+            is_empty_handed: false,
+        }
     }
 
     fn save(&self) -> Saved {
         let checked = self.checked.map(|setup| setup.to_string());
-        Saved { only: self.only, board: self.board.setup.to_string(), hidden: self.hidden.to_string(), checked, failed_checks: self.failed_checks }
+        Saved {
+            only: self.only,
+            board: self.board.setup.to_string(),
+            hidden: self.hidden.to_string(),
+            checked,
+            failed_checks: self.failed_checks,
+        }
     }
 
     fn resume(spec: Spec, terms: Terms, Saved { only, board, hidden, checked, failed_checks }: Saved) -> Option<SetUp> {

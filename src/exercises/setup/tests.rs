@@ -16,7 +16,7 @@ fn the_memory_test_explains_mistakes_and_counts_failed_checks() {
     let mut tab = open("mode=memory&side=white&lang=en");
     tab.place("8/8/8/8/8/8/8/RNBKQBN1");
     let said = &tab.act(super::Action::Check).state.announcement.text;
-    assert!(said.starts_with("White king on d1: The queen stands on her own colour"), "{said}");
+    assert!(said.starts_with("White king on d1: You mixed up the king and the queen."), "{said}");
     tab.press("d1e1").act(super::Action::Check);
     assert_eq!(tab.said(), "You still have 1 piece to place.");
     tab.place("8/8/8/8/8/8/8/7R");
@@ -30,4 +30,34 @@ fn a_tray_holds_only_one_army() {
     let mut tab = open("mode=memory");
     tab.place("8/8/8/8/8/8/8/KKRRR3");
     assert_eq!(tab.fen(), "8/8/8/8/8/8/8/K1RR4");
+}
+
+#[test]
+fn choosing_a_side_loses_no_piece() {
+    let mut tab = open("mode=memory");
+    tab.place("r7/8/8/8/8/8/8/RN6").act(super::Action::Narrow(Some(Side::Black)));
+    assert_eq!(tab.place("1n6/8/8/8/8/8/8/8").reload().fen(), "rn6/8/8/8/8/8/8/8");
+    assert_eq!(tab.act(super::Action::Narrow(None)).fen(), "rn6/8/8/8/8/8/8/RN6");
+    assert_eq!(tab.act(Action::BackToGame).act(Task::memory(None)).fen(), "rn6/8/8/8/8/8/8/RN6");
+    assert_eq!(tab.act(Action::Restart).act(Action::BringBack).fen(), "rn6/8/8/8/8/8/8/RN6");
+}
+
+#[test]
+fn one_colour_is_not_worth_the_stars_of_both() {
+    let mut tab = open("mode=memory");
+    assert_eq!(tab.act(super::Action::Narrow(Some(Side::White))).finish().stars(), Some(2));
+    assert_eq!(tab.act(super::Action::Narrow(None)).finish().state.results.stars(Task::memory(None)), 3);
+    let results = open("mode=memory&side=white").finish().state.results.clone();
+    assert_eq!([Some(Side::White), None].map(|side| results.stars(Task::memory(side))), [3, 0]);
+}
+
+#[test]
+fn a_placed_piece_goes_back_to_the_tray_by_a_drag_or_by_a_press_on_its_place() {
+    let rook = Input::Take(Held::FromTray(crate::core::Piece::from_letter('R').unwrap()));
+    for input in [Input::PutAway, rook] {
+        assert_eq!(
+            open("mode=memory").place("8/8/8/8/8/8/8/RR6").press("b1").act(Action::Board(input)).fen(),
+            "8/8/8/8/8/8/8/R7"
+        );
+    }
 }

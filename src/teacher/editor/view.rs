@@ -3,8 +3,8 @@
 use super::{Editor, EditorAction};
 use crate::app::{Action, Dialog, use_dispatch};
 use crate::components::{
-    Areas, Button, Concern, HintsChoice, Icon, Marks, OpponentChoice, Par, PlayersChoice, Symbol, Text, TimeChoice, Tray,
-    Warning,
+    Areas, Button, Concern, HintsChoice, Icon, Marks, OpponentChoice, Par, PlayersChoice, Symbol, Text, TimeChoice,
+    Tray, Warning,
 };
 use crate::core::{Position, Setup, Side, coach};
 use crate::exercises::{PlacingBoard, Players};

@@ -66,12 +66,23 @@ export class Game {
   }
 
   async click(...buttons) {
-    for (const name of buttons) await this.button(name).click().then(() => this.drawn());
+    for (const name of buttons) await this.press(this.button(name));
+  }
+
+  /** The game takes a quick press on the spot of the last button for the second half of a double tap, so this waits. */
+  async press(control, { by = "click", isButton = true, ...options } = {}) {
+    const [last, box] = [this.lastButton, isButton || this.lastButton ? await control.boundingBox() : null];
+    const spot = box && { x: box.x + box.width / 2, y: box.y + box.height / 2, name: String(control) };
+    const isEcho = last && spot && spot.name !== last.name && Math.max(Math.abs(spot.x - last.x), Math.abs(spot.y - last.y)) < 60;
+    if (isEcho || (last && isButton && spot?.y > this.page.viewportSize().height)) await sleep(500);
+    await control[by](options);
+    this.lastButton = isButton ? spot : null;
+    await this.drawn();
   }
 
   /** Presses each square of a text like `b1c3 g8`. */
   async play(squares) {
-    for (const name of squares.match(/[a-h][1-8]/g) ?? []) await this.square(name).click({ force: true }).then(() => this.drawn());
+    for (const name of squares.match(/[a-h][1-8]/g) ?? []) await this.press(this.square(name), { force: true, isButton: false });
   }
 
   /** Plays best moves for the given sides until the game ends. */
@@ -123,7 +134,7 @@ export class Game {
   /** Places a FEN rank's pieces from the tray, from file a on. */
   async place(letters, rank) {
     for (const [file, letter] of [...letters].entries()) {
-      await this.find(`[data-tray=${letter}]`).click();
+      await this.press(this.find(`[data-tray=${letter}]`));
       await this.play(`${"abcdefgh"[file]}${rank}`);
     }
   }

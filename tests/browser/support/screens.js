@@ -18,7 +18,7 @@ export const SCREENS = {
   menu: ["mode=computer", after("", "menu")],
   "new player": ["", after("", "menu", "new-player")],
   lessons: ["lesson=1", after("a4a1", "lessons")],
-  closing: ["variant=4&time=60&moves=d4b3&ended=time", after("", "next")],
+  closing: ["variant=4&time=60&moves=d4b3&ended=time", after("", "results")],
   memory: ["mode=memory", (game) => game.place("RB", 1).then(() => game.click("check"))],
   "teacher's tools": ["", after("", "menu", "teacher")],
   editor: ["mode=editor&fen=8/8/2n5/8/8/R7/8/8", after("")],

@@ -39,7 +39,10 @@ fn a_hint_that_leads_away_from_home_says_that_it_makes_room() {
         tab.press(&hinted);
         said
     });
-    assert_eq!(said.map(|said| said.starts_with("Mută ") && said.ends_with(" Așa face loc.")), [true, false, false]);
+    assert_eq!(
+        said.map(|said| said.starts_with("Mută ") && said.ends_with(" Așa faci loc altei piese.")),
+        [true, false, false]
+    );
 }
 
 #[test]

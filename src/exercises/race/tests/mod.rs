@@ -11,7 +11,7 @@ impl Tab {
     }
 
     fn remark(&self) -> String {
-        self.race().remark.map(|remark| remark.describe(self.state.texts())).unwrap_or_default()
+        self.race().remark.map(|(remark, _)| remark.describe(self.state.texts())).unwrap_or_default()
     }
 }
 
@@ -115,4 +115,18 @@ fn each_event_has_its_sound_unless_muted() {
     let heard = [Sound::Refusal, Sound::Homecoming, Sound::Move, Sound::Homecoming, Sound::Finish];
     assert_eq!(sounds(&mut open(ROOKS)), heard);
     assert_eq!(sounds(open(ROOKS).act(Action::Set(Setting::Sound(false)))), []);
+}
+
+#[test]
+fn face_to_face_each_remark_faces_the_child_that_it_is_for() {
+    let is_turned = |tab: &mut Tab| tab.markup().contains(r#"<div class="turned">"#);
+    let mut tab = open("fen=8/3q4/8/8/8/8/3K4/8");
+    tab.act(Action::Set(Setting::FaceToFace(true))).press("d2").act(race::Action::Meddle(square("d7")));
+    assert_eq!((tab.race().held, is_turned(&mut tab)), (Some(square("d2")), true), "Black touched their own piece");
+    assert!(!is_turned(tab.press("d1")), "White's slip, with Black to move");
+    assert!(!is_turned(tab.press("d1")), "White's press out of turn");
+    assert!(is_turned(tab.press("d7a1")), "Black's refused move");
+    assert!(is_turned(tab.press("d7e8")), "Black's slip, with White to move");
+    assert!(is_turned(tab.press("d1d2 e8d8 d2e1")), "Black's win");
+    assert_eq!(tab.words().matches("Câștigă negrul!").count(), 3, "for each child, and for a screen reader");
 }

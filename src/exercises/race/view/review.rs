@@ -35,7 +35,9 @@ pub fn Comment(ReviewProps { review }: &ReviewProps) -> Html {
 #[component]
 pub fn ReviewControls(ReviewProps { review }: &ReviewProps) -> Html {
     let (texts, list) = (use_texts(), use_node_ref());
-    use_effect_with((list.clone(), review.cursor, review.is_shortest), |(list, cursor, _)| follow(list, *cursor).unwrap_or_default());
+    use_effect_with((list.clone(), review.cursor, review.is_shortest), |(list, cursor, _)| {
+        follow(list, *cursor).unwrap_or_default()
+    });
     let (words, cursor, end) = (&texts.race.coach, review.cursor, review.line.len());
     let steps = [
         ("review-first", words.first, Symbol::First, 0),

@@ -1,0 +1,73 @@
+//! What the screen says is so.
+
+use super::*;
+use race::ReviewAction;
+
+fn review(action: ReviewAction) -> Action {
+    race::Action::Review(action).into()
+}
+
+#[test]
+fn a_review_counts_the_moves_that_led_to_the_board_on_show() {
+    let mut tab = open("lesson=1");
+    tab.press("a4b4 b4c4 c4a4").finish();
+    assert_eq!(tab.act(review(ReviewAction::Shortest)).settle().values("data-moves"), ["1"]);
+    assert_eq!(tab.act(review(ReviewAction::Played)).act(review(ReviewAction::GoTo(2))).values("data-moves"), ["2"]);
+    assert_eq!(tab.act(review(ReviewAction::Close)).values("data-moves"), ["4"]);
+}
+
+#[test]
+fn a_review_lists_every_move() {
+    let mut tab = open("lesson=1");
+    tab.press(&"a4b4 b4a4".repeat(23)).finish().act(review(ReviewAction::Played));
+    assert_eq!(tab.values("data-waste").len(), 47);
+}
+
+#[test]
+fn the_closing_screen_tells_of_time_of_moves_and_of_whose_they_were() {
+    let closing =
+        |tab: &mut Tab| tab.act(Action::Show(Dialog::Closing)).words().split_whitespace().collect::<Vec<_>>().join(" ");
+    let duel = closing(open("variant=4&time=2").press("d4b3 a6b5 b3d4").wait(2));
+    assert!(
+        duel.contains("Varianta 4 Câștigă albul! Negrul a rămas fără timp. Alb: 2 mutări · Negru: 1 mutare"),
+        "{duel}"
+    );
+    assert!(!duel.contains("Ai ajuns la capăt"));
+    let against = closing(open("mode=computer&side=black&level=3").finish());
+    assert!(against.contains("Egalitate! Calculator: 8 mutări · Tu, cu negrul: 8 mutări"), "{against}");
+}
+
+#[test]
+fn a_timed_game_from_a_link_shows_its_clocks_as_they_stood_or_not_at_all() {
+    let link = open(&format!("{ROOKS}&time=60")).press("a3a2").wait(7).press("a6a8").wait(3).finish().replay_link();
+    assert_eq!(open(&link).values("data-clock"), ["0:53", "0:57"]);
+    assert_eq!(open(&link.replace("&used=3,7", "")).reload().values("data-clock"), [""; 0]);
+}
+
+#[test]
+fn the_homes_are_shown_while_other_pieces_stand_on_them() {
+    let figures = |tab: &Tab| tab.markup().matches(r#"class="figure""#).count();
+    let mut tab = open("variant=3");
+    let without = figures(&tab);
+    assert_eq!(figures(tab.act(Action::Set(Setting::Ghosts(true)))), without + 16);
+}
+
+#[test]
+fn the_rules_stand_under_seven_headings_and_hold_each_fact() {
+    let mut tab = open("");
+    let (words, markup) = (tab.act(Action::Show(Dialog::Rules)).words(), tab.markup());
+    assert_eq!((markup.matches("<h3").count(), markup.matches("#pawn").count()), (7, 16));
+    for fact in [
+        "nu sunt pioni",
+        "a1, h1 și a8, h8",
+        "de la a la h",
+        "turn și nebun la un loc",
+        "nici în trecere",
+        "imediat după alb",
+    ] {
+        assert!(words.contains(fact), "{fact}");
+    }
+    assert_eq!((words.matches("oricât de departe").count(), words.contains("dă șah")), (3, false));
+    // d8, then d1: the fourth square of each rank's own diagram.
+    assert_eq!(markup.matches(r#"d="M300 0h100v100H300z" class="ringed""#).count(), 2);
+}

@@ -1,0 +1,108 @@
+// A link gives its own task. A reload, or Back, loses nothing.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Game, ROOKS, eventually } from "./support/game.js";
+import { framed, newPage, open, openHost, origin, visit } from "./support/site.js";
+
+const script = `<script src="${origin}/embed.js"></script>`;
+const PLAIN_FRAME = `<iframe src="${origin}/?embed=1" width="600" height="560"></iframe>`;
+const ELEMENT = `<pozitia-initiala style="width: 600px"></pozitia-initiala>`;
+const bothGames = async (page) => Promise.all((await page.locator("iframe").elementHandles()).map(async (frame) => Game.in(await frame.contentFrame())));
+
+test("a reload stays where the player was, and the same link in a new tab gives its own task", async () => {
+  const link = `${origin}/?fen=8/8/8/8/7N/B1R5/8/3KQ3&mode=solo&lang=ro`;
+  const game = await visit(await newPage({ serviceWorkers: "allow" }), link);
+  await game.finish();
+  await game.click("flip", "menu", "lang-en", "close");
+  await game.reload();
+  assert.deepEqual([await game.get("result"), await game.find("html[lang=en]").count(), await game.find("[data-square]").first().getAttribute("data-square")], ["solved", 1, "h1"]);
+  await game.click("variant-1");
+  await game.play("b1c3");
+  const other = await visit(await game.page.context().newPage(), link);
+  assert.equal(await other.get("fen"), "8/8/8/8/7N/B1R5/8/3KQ3");
+  await other.click("bring-back");
+  assert.equal(await other.marked("last"), "b1 c3");
+});
+
+for (const [kind, embed] of [["frames", PLAIN_FRAME], ["elements", ELEMENT]]) {
+  test(`two plain ${kind} on a page each come back to their own game, and the next pair gets variant 1`, async () => {
+    const page = await openHost(script + embed + embed);
+    const [one, other] = await bothGames(page);
+    await one.play("b1c3");
+    await other.click("variant-4");
+    await other.finish();
+    await page.reload();
+    assert.deepEqual(await Promise.all((await bothGames(page)).map((game) => game.get("variant", "turn"))), [["1", "black"], ["4", "none"]]);
+    const address = page.url();
+    await page.goto(`${address}elsewhere`);
+    await page.goto(address);
+    assert.deepEqual(await (await bothGames(page))[1].get("variant", "turn"), ["1", "white"]);
+  });
+}
+
+test("what one page loads doesn't stick to another page's plain embed", async () => {
+  const page = await openHost(`${script}${ELEMENT}<script>if (location.search) document.querySelector("pozitia-initiala").load({ mode: "lesson", lesson: 3 })</script>`);
+  const address = page.url();
+  await page.goto(`${address}?lesson`);
+  await eventually(async () => (await framed(page)).get("mode"), "lesson");
+  await (await framed(page)).play("f4g3");
+  await page.reload();
+  await eventually(async () => (await framed(page)).marked("last"), "f4 g3");
+  await page.goto(address);
+  assert.deepEqual(await (await framed(page)).get("mode", "variant"), ["duel", "1"]);
+});
+
+test("the editor's board outlasts a reload and a visit to the guide", async () => {
+  const game = await open();
+  await game.click("menu", "teacher", "editor", "clear");
+  await game.place("N", 3);
+  await game.reload();
+  assert.deepEqual(await game.get("mode", "fen"), ["editor", "8/8/8/8/8/N7/8/8"]);
+  await game.click("menu", "teacher", "guide");
+  await game.page.click("nav a");
+  await (await Game.in(game.page)).click("menu", "teacher", "editor");
+  assert.equal(await game.get("fen"), "8/8/8/8/8/N7/8/8");
+});
+
+test("Back closes a dialog, and with none open leaves at one press", async () => {
+  const page = await openHost("<h1>Before</h1>");
+  const game = await visit(page, `${origin}/?${ROOKS}`);
+  await game.play("a3a2");
+  await game.click("rules", "close", "menu", "lessons");
+  await page.evaluate(() => history.back());
+  await eventually(() => game.find("[role=dialog]").count(), 0);
+  await game.click("menu", "close");
+  await page.evaluate(() => history.back());
+  await page.getByText("Before").waitFor();
+  await page.goForward();
+  assert.equal(await (await Game.in(page)).marked("last"), "a2 a3");
+});
+
+test("in a frame, a dialog adds nothing to the host's history", async () => {
+  const page = await openHost(PLAIN_FRAME);
+  const [game, length] = [await framed(page), () => page.evaluate(() => history.length)];
+  const before = await length();
+  await game.click("rules", "close");
+  assert.equal(await length(), before);
+});
+
+test("along a seeded random walk nothing fails, the counters match the board, and a reload changes nothing", async () => {
+  let seed = 64;
+  const random = (count) => (seed = (seed * 48271) % 2147483647) % count;
+  const game = await open("mode=solo&variant=2", { viewport: { width: 900, height: 700 }, reducedMotion: "reduce" });
+  const look = () => game.page.evaluate(() => {
+    const all = (selector, name) => [...document.querySelectorAll(selector)].map((element) => element.dataset[name]);
+    const sum = all("[data-home-count]", "homeCount").reduce((total, count) => total + Number(count), 0);
+    const miscount = document.querySelector("[data-home-count]") ? sum - all("[data-home]").length : 0;
+    return { miscount, shown: [{ ...document.querySelector("[data-game]").dataset }, all("[data-piece]", "square"), all("[data-moves]", "moves"), all("[data-stars]", "stars")] };
+  });
+  // The computer and a solution move by themselves, and the others leave the page or open the browser's own windows.
+  const controls = `:is([data-action], [data-tray], [data-piece], [data-target]):not([inert] *, select, a, ${["mode-computer", "solution", "print"].map((name) => `[data-action=${name}]`)})`;
+  for (let step = 1; step <= 150; step++) {
+    await game.find(controls).nth(random(await game.find(controls).count())).dispatchEvent("click");
+    await game.drawn();
+    const before = await look();
+    assert.deepEqual([before.miscount, await game.find("#failure:visible").count()], [0, 0], `step ${step}`);
+    if (step % 5 === 0) await game.reload().then(async () => assert.deepEqual(await look(), before, `step ${step}`));
+  }
+});
