@@ -33,6 +33,7 @@ class PozitiaInitiala extends HTMLElement {
     this.gameOrigin = address.protocol.startsWith("http") && self.origin !== "null" ? address.origin : "null";
     this.waiting = this.waiting ?? [];
     this.frame.title = this.title || "Poziția inițială";
+    this.frame.name = frameName();
     this.frame.src = address.href;
     this.style.display = this.style.display || (getComputedStyle(this).display === "inline" ? "block" : "");
     addEventListener("message", this.hear);
@@ -154,6 +155,13 @@ class PozitiaInitiala extends HTMLElement {
     if (this.resizesFor("h5p")) parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
     if (this.resizesFor("canvas")) parent.postMessage({ subject: "lti.frameResize", height }, "*");
   }
+}
+
+/** Tells the game which page it is on, and whether that was opened or reloaded. A page in a frame can't tell. */
+function frameName() {
+  const [timing] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
+  const how = ["reload", "back_forward"].includes(timing?.type) ? timing.type : "navigate";
+  return parent === window ? `${NAME} ${how} ${location.host}${location.pathname}${location.search}` : "";
 }
 
 /** An address that starts with a host's name, as the game tells one in src/link/address.rs. */

@@ -12,6 +12,8 @@ pub enum Arrival {
     ByLink,
     /// By a reload, or by Back or Forward: the page is as it was left.
     Returning,
+    /// In a plain frame, where it may be either. The page is as it was left, unless a host had loaded something else.
+    Unknown,
 }
 
 impl State {
@@ -42,10 +44,7 @@ impl State {
         };
         match saved.visit.filter(|_| is_own) {
             Some(visit) if arrival == Arrival::Returning => state.return_to(visit),
-            // Not every browser tells a frame that its host was reloaded, and two frames may share one link.
-            Some(visit) if options.page.embed && visit.link == state.link => {
-                state.open_link(options, Some(visit.sitting))
-            }
+            Some(visit) if arrival == Arrival::Unknown && visit.link == state.link => state.return_to(visit),
             _ => state.open_link(options, state.stored_game()),
         }
         state

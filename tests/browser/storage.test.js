@@ -73,7 +73,7 @@ test("three tabs that finish at the same instant keep all three results", async 
 });
 
 test("the browser is asked to keep the data once there is some, unless it would put the question to the child", async () => {
-  const init = () => (navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1));
+  const init = () => navigator.storage && (navigator.storage.persist = async () => (window.asked = (window.asked ?? 0) + 1));
   for (const [userAgent, times] of [[undefined, 1], ["Mozilla/5.0 (Android 12; Mobile; rv:140.0) Gecko/140.0 Firefox/140.0", undefined]]) {
     const game = await open(ROOKS, { init, userAgent });
     assert.equal(await game.page.evaluate(() => window.asked), undefined);

@@ -18,9 +18,9 @@ struct Runtime {
 
 impl Runtime {
     fn launch() -> Runtime {
-        let query = address::query();
-        let mut store = Store::new(WebShelf::Device, WebShelf::Tab, host::place_in_tab() + &query);
-        let state = State::launch(&query, history::arrival(), store.load(), browser::moment().seed);
+        let (query, (arrival, place)) = (address::query(), history::arrival());
+        let mut store = Store::new(WebShelf::Device, WebShelf::Tab, format!("{place} {query}"));
+        let state = State::launch(&query, arrival, store.load(), browser::moment().seed);
         Runtime { state: state.into(), store, speaker: Speaker::default(), has_asked_to_persist: false }
     }
 

@@ -65,7 +65,7 @@ fn around(state: &State, notices: Html) -> Around {
         onward: html! { <Onward next={state.sitting.next()} link={state.page.next.clone()} /> },
         back: html! {
             if state.sitting.game().is_some() {
-                <Button name="back-to-game" label={state.texts().course.back_to_game} icon={Symbol::Previous}
+                <Button name="back-to-game" label={state.texts().course.back_to_game} icon={Symbol::Previous} wordless=true
                     action={Action::BackToGame} />
             }
         },
