@@ -3,6 +3,7 @@
 
 const NAME = "pozitia-initiala";
 const OPTIONS = ["variant", "fen", "time", "next", "mode", "side", "level", "hints", "embed", "lang", "theme", "lesson", "moves", "help", "used", "ended", "lms"];
+const LASTING = ["embed", "lang", "theme", "next", "lms"];
 const script = document.currentScript;
 const gamePage = new URL("index.html", script instanceof HTMLScriptElement && script.src ? script.src : location.href);
 
@@ -21,6 +22,8 @@ class PozitiaInitiala extends HTMLElement {
     this.waiting = [];
     /** @type {object | null} The `state` of the game's last message. */
     this.state = null;
+    /** @type {Record<string, unknown>} What `load` has set for longer than one game. */
+    this.loaded = {};
     this.gameOrigin = "";
     this.isReloadDue = false;
     this.hear = this.hear.bind(this);
@@ -46,18 +49,19 @@ class PozitiaInitiala extends HTMLElement {
   }
 
   /**
-   * @param {string} _name
+   * @param {string} name
    * @param {string | null} before
    * @param {string | null} now
    */
-  attributeChangedCallback(_name, before, now) {
+  attributeChangedCallback(name, before, now) {
+    if (before !== now) delete this.loaded[name];
     if (before === now || !this.frame.isConnected || this.isReloadDue) return;
     // Attributes that are set together make one new game.
     this.isReloadDue = true;
     queueMicrotask(() => {
       this.isReloadDue = false;
       // `whole`, so that the option of an attribute that was removed goes too.
-      this.send({ type: "load", options: Object.fromEntries(this.address().searchParams), whole: true });
+      this.send({ type: "load", options: { ...this.loaded, ...Object.fromEntries(this.address().searchParams) }, whole: true });
     });
   }
 
@@ -82,7 +86,9 @@ class PozitiaInitiala extends HTMLElement {
 
   /** @param {Record<string, string | number | boolean>} options */
   load(options) {
-    this.send({ type: "load", options: withNextResolved(options) });
+    const resolved = withNextResolved(options);
+    for (const [name, value] of Object.entries(resolved ?? {})) if (LASTING.includes(name)) this.loaded[name] = value;
+    this.send({ type: "load", options: resolved });
   }
 
   restart() {
@@ -164,8 +170,8 @@ function frameName() {
   return parent === window ? `${NAME} ${how} ${location.host}${location.pathname}${location.search}` : "";
 }
 
-/** An address that starts with a host's name, as the game tells one in src/link/address.rs. */
-const STARTS_WITH_HOST = /^([a-z0-9-]+\.)+(?!(x?html?|shtml|php|aspx?|jsp|cgi|pdf|md|txt)\.?([/?#]|$))[a-z]{2,}(:\d+)?\.?([/?#]|$)/i;
+/** An address that is not relative, however it was pasted. src/link/address.rs has the same rule for a host's name. */
+const ABSOLUTE = /^[^\w/.?#]*(https?[:%]|www\.|[\w.-]*\.(ro|com|org|net|edu|eu|hu|io|info|app|dev|school|club|online|site|example)\.?([:/?#]|$))/i;
 
 /**
  * Within the frame, a relative `next` would lead from the game's folder and not from this page. Whatever is not a
@@ -176,7 +182,7 @@ const STARTS_WITH_HOST = /^([a-z0-9-]+\.)+(?!(x?html?|shtml|php|aspx?|jsp|cgi|pd
  */
 function withNextResolved(options) {
   const [name, next] = Object.entries(options ?? {}).find(([key]) => key.trim().toLowerCase() === "next") ?? [];
-  if (!name || typeof next !== "string" || !next.trim() || STARTS_WITH_HOST.test(next.trim())) return options;
+  if (!name || typeof next !== "string" || !next.trim() || ABSOLUTE.test(next)) return options;
   try {
     return { ...options, [name]: new URL(next, document.baseURI).href };
   } catch {

@@ -36,7 +36,7 @@ impl Turn<'_> {
         if !options.problems.is_empty() {
             return self.report(&options.problems);
         }
-        // A host that loads a link as its page opens gets what that link would give as the address. Later ones start afresh.
+        // A host that loads a link as its page opens gets what that link would give as the address.
         let (link, is_opening) = (Link::of(text, &options), self.state.is_untouched());
         let is_there = is_opening && link == self.state.link && self.state.arrival == Arrival::Returning;
         (self.state.page, self.state.link) = (options.page.clone(), link);

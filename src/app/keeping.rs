@@ -3,12 +3,13 @@
 use super::Effect;
 use super::reducer::Turn;
 use crate::storage::Change;
-use serde_json::{Value, json};
+use serde_json::json;
 
 impl Turn<'_> {
-    /// `before` is the visit as it was. Arriving alone changes nothing on the device, but the tab notes where it is.
-    pub fn save_changes(&mut self, before: Value, is_arrival: bool) {
+    /// Arriving alone changes nothing on the device, but the tab notes where it is.
+    pub fn save_changes(&mut self, is_arrival: bool) {
         let visit = json!(self.state.visit());
+        let before = std::mem::replace(&mut self.state.kept, visit.clone().into());
         if visit["sitting"] != before["sitting"]
             && let Some(sitting) = self.state.sitting.own_part()
         {
@@ -25,7 +26,7 @@ impl Turn<'_> {
             self.state.draft = Some(editor.clone());
             self.store(Change::Draft(editor));
         }
-        if visit != before || is_arrival {
+        if visit != *before || is_arrival {
             self.store(Change::Visit(visit));
         }
     }

@@ -1,6 +1,6 @@
 //! Opening the page: from its address and the saved data to a state.
 
-use super::State;
+use super::{Dialog, State};
 use crate::course::{Attempt, Sitting};
 use crate::link::{Link, Opening, Options, Page};
 use crate::storage::{Saved, Visit};
@@ -12,8 +12,6 @@ pub enum Arrival {
     ByLink,
     /// By a reload, or by Back or Forward: the page is as it was left.
     Returning,
-    /// In a plain frame, where it may be either. The page is as it was left, unless a host had loaded something else.
-    Unknown,
 }
 
 impl State {
@@ -41,21 +39,23 @@ impl State {
             stored_games: if is_own { saved.games.into() } else { Default::default() },
             is_flipped: false,
             is_hidden: false,
+            kept: Default::default(),
         };
         match saved.visit.filter(|_| is_own) {
             Some(visit) if arrival == Arrival::Returning => state.return_to(visit),
-            Some(visit) if arrival == Arrival::Unknown && visit.link == state.link => state.return_to(visit),
             _ => state.open_link(options, state.stored_game()),
         }
+        state.kept = serde_json::json!(state.visit()).into();
         state
     }
 
     pub(super) fn visit(&self) -> Visit {
         let State { page, link, sitting, editor, is_flipped, .. } = self.clone();
-        Visit { page, link, sitting, editor, is_flipped }
+        Visit { page, link, sitting, editor, is_flipped, shows_results: self.dialog == Some(Dialog::Closing) }
     }
 
-    fn return_to(&mut self, Visit { page, link, sitting, editor, is_flipped }: Visit) {
+    fn return_to(&mut self, Visit { page, link, sitting, editor, is_flipped, shows_results }: Visit) {
+        self.dialog = shows_results.then_some(Dialog::Closing);
         self.page = Page { audience: self.page.audience.clone(), ..page };
         (self.link, self.sitting, self.editor, self.is_flipped) = (link, sitting, editor, is_flipped);
     }

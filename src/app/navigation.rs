@@ -44,9 +44,7 @@ impl Turn<'_> {
 
     pub fn go_next(&mut self) {
         match self.state.sitting.next() {
-            Next::Variant(variant) => self.open(Task::Variant(variant)),
-            Next::Lesson(lesson) => self.open(Task::Lesson(lesson)),
-            Next::Memory => self.open(Task::memory(None)),
+            Next::Task(task) => self.open(task),
             Next::Random => self.apply(Action::Random),
             Next::Again => self.apply(Action::Restart),
             Next::BackToGame => self.back_to_game(),
@@ -102,6 +100,12 @@ impl Turn<'_> {
         let (draft, game) = (self.state.draft.clone(), self.state.sitting.game_assignment());
         self.state.editor.get_or_insert_with(|| draft.unwrap_or_else(|| Editor::new(game)));
         self.state.dialog = None;
+    }
+
+    pub fn play_edited(&mut self) {
+        if let Some(edited) = self.state.editor.as_ref().and_then(Editor::assignment) {
+            self.begin(edited);
+        }
     }
 
     /// The next child starts where the link does.

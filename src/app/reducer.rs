@@ -10,14 +10,13 @@ use crate::storage::Change;
 
 impl State {
     pub fn reduce(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
-        let before = serde_json::json!(self.visit());
         let is_arrival = action == Action::Ready;
         let mut turn = Turn { feedback: Feedback::new(self.texts()), state: self, moment, effects: Vec::new() };
         // Before the action, so that a move made too late is not taken; after it, to hand the clock over.
         turn.keep_time();
         turn.apply(action);
         turn.keep_time();
-        turn.save_changes(before, is_arrival);
+        turn.save_changes(is_arrival);
         turn.end()
     }
 }
@@ -50,7 +49,7 @@ impl Turn<'_> {
             Action::NewSeries => self.new_series(),
             Action::OpenEditor => self.open_editor(),
             Action::Editor(action) => self.state.editor.iter_mut().for_each(|editor| editor.reduce(action.clone())),
-            Action::PlayEdited => self.state.shown_assignment().into_iter().for_each(|edited| self.begin(edited)),
+            Action::PlayEdited => self.play_edited(),
             Action::CloseEditor => self.state.editor = None,
             Action::Show(dialog) => self.state.dialog = Some(dialog),
             Action::CloseDialog => self.state.dialog = None,

@@ -2,7 +2,7 @@
 
 use crate::i18n::Language;
 use serde::{Deserialize, Serialize};
-use strum::{Display, EnumIter, IntoStaticStr};
+use strum::{Display, EnumIter, IntoStaticStr, VariantNames};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Settings {
@@ -18,7 +18,7 @@ pub struct Settings {
 }
 
 /// Each is stored under its name.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, IntoStaticStr, VariantNames)]
 #[serde(rename_all = "snake_case")]
 #[strum(serialize_all = "snake_case")]
 pub enum Setting {

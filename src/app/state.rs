@@ -31,6 +31,8 @@ pub struct State {
     pub(super) is_hidden: bool,
     pub link: Link,
     pub(super) arrival: Arrival,
+    /// The visit as it was last stored.
+    pub(super) kept: Rc<serde_json::Value>,
     /// The editor's board as it was last changed.
     pub(super) draft: Option<Editor>,
     /// Each link's game as it was when the page opened, for a host that loads a link straight away.
@@ -104,7 +106,7 @@ impl State {
 
     /// What is on the screen, to be set for somebody else. `None` while the editor's board is unplayable.
     pub fn shown_assignment(&self) -> Option<Assignment> {
-        self.editor.as_ref().map_or(Some(self.attempt().assignment), |editor| editor.assignment().ok())
+        self.editor.as_ref().map_or(Some(self.attempt().assignment), Editor::to_share)
     }
 
     /// The options that open the game on the screen as a replay.

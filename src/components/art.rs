@@ -68,7 +68,8 @@ pub struct FigureProps {
 
 #[component]
 pub fn Figure(&FigureProps { piece }: &FigureProps) -> Html {
-    html! { <svg class="figure" viewBox="0 0 100 100" aria-hidden="true">{ sprite(piece.kind.into(), piece.side, None) }</svg> }
+    let drawn = sprite(piece.kind.into(), piece.side, None);
+    html! { <svg class="figure" viewBox="0 0 100 100" aria-hidden="true">{ drawn }</svg> }
 }
 
 /// A piece within a larger drawing, with its top left corner at `place`. It is 100 units wide.
@@ -99,7 +100,8 @@ pub fn Stars(&StarsProps { won }: &StarsProps) -> Html {
     html! {
         <svg class="stars" viewBox="0 0 72 24" aria-hidden="true">
             for index in 0..3 {
-                <use href={<&str>::from(Symbol::Star)} class={(index < won).then_some("won")} x={(index * 24).to_string()} />
+                <use href={<&str>::from(Symbol::Star)} class={(index < won).then_some("won")}
+                    x={(index * 24).to_string()} />
             }
         </svg>
     }

@@ -48,7 +48,8 @@ pub fn PlayersChoice(PlayersChoiceProps { current, is_solo_only, on_choice }: &P
     html! {
         <ChoiceRow heading={words.who_plays}>
             for players in Players::iter() {
-                <Button name={format!("mode-{players}")} label={(words.players)(players)} icon={icon(players)} class="tile"
+                <Button name={format!("mode-{players}")} label={(words.players)(players)} icon={icon(players)}
+                    class="tile"
                     pressed={*current == Some(players)} disabled={*is_solo_only && players != Players::Solo}
                     onclick={choose(on_choice, Choice::Players(players))} />
             }
@@ -72,7 +73,8 @@ pub fn OpponentChoice(OpponentChoiceProps { terms, position, on_choice }: &Oppon
             if seating.child.is_some() && position.lone_side().is_none() {
                 <ChoiceRow heading={words.which_side}>
                     for side in Side::iter() {
-                        <SideButton {side} pressed={seating.child == Some(side)} onclick={choose(on_choice, Choice::Side(side))} />
+                        <SideButton {side} pressed={seating.child == Some(side)}
+                            onclick={choose(on_choice, Choice::Side(side))} />
                     }
                 </ChoiceRow>
             }

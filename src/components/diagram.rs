@@ -46,7 +46,8 @@ pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, ringed, shows_home, ha
     let letters = shown().take(8).map(|on| (on.file_letter(), corner(on).0 + SIZE / 2, height + 42));
     html! {
         <div translate="no">
-            <svg class="diagram" viewBox={format!("-{MARGIN} -5 {} {}", WIDTH + MARGIN + 5, height + MARGIN + 10)} aria-hidden="true">
+            <svg class="diagram" viewBox={format!("-{MARGIN} -5 {} {}", WIDTH + MARGIN + 5, height + MARGIN + 10)}
+                aria-hidden="true">
                 <path class="light" d={outline(&|square| !square.is_dark())} />
                 <path class="dark" d={outline(&Square::is_dark)} />
                 <path class="light home" d={outline(&|square| is_home(square) && !square.is_dark())} />
@@ -57,7 +58,9 @@ pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, ringed, shows_home, ha
                 if ranks.contains(&3) && ranks.contains(&4) {
                     <path class="half-way" d={format!("M0 {}h{WIDTH}", corner(Square::new(0, 3)).1)} />
                 }
-                { for shown().filter_map(|square| setup[square].map(|piece| sprite(piece.kind.into(), piece.side, Some(corner(square))))) }
+                for (square, piece) in setup.pieces().filter(|(square, _)| ranks.contains(&square.rank())) {
+                    { sprite(piece.kind.into(), piece.side, Some(corner(square))) }
+                }
                 for square in shown().filter(|square| *has_pawns && matches!(square.rank(), 1 | 6)) {
                     { sprite("pawn", square.half(), Some(corner(square))) }
                 }

@@ -32,7 +32,8 @@ pub fn Modal(ModalProps { name, title, on_close, children }: &ModalProps) -> Htm
                 aria-labelledby="dialog-title" tabindex="-1" {onkeydown}>
                 <div class="dialog-top">
                     <h2 id="dialog-title"><Text>{ title }</Text></h2>
-                    <Button name="close" label={texts.page.close} icon={Symbol::Close} class="tool" wordless=true {onclick} />
+                    <Button name="close" label={texts.page.close} icon={Symbol::Close} class="tool" wordless=true
+                        {onclick} />
                 </div>
                 <div class="dialog-body">{ children.clone() }</div>
             </div>

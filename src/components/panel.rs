@@ -39,6 +39,7 @@ pub struct PanelProps {
 pub fn Panel(&PanelProps { seat, role, is_computer, army, moves, par, ref children }: &PanelProps) -> Html {
     let texts = use_texts();
     let (words, side_name) = (&texts.panel, texts.chess.sides[seat.side]);
+    let sign = if role == Role::Winner { Symbol::Trophy } else { Symbol::Onward };
     let (home, size) = (army.home_count(), army.size());
     html! {
         <section class={classes!("panel", if seat.is_near { "near" } else { "far" })} aria-label={side_name}
@@ -58,9 +59,9 @@ pub fn Panel(&PanelProps { seat, role, is_computer, army, moves, par, ref childr
                 <div class="status">
                     <span class="name">
                         // The stylesheet hides the sign while the side is waiting.
-                        <span class="token"><Icon symbol={if role == Role::Winner { Symbol::Trophy } else { Symbol::Onward }} /></span>
+                        <span class="token"><Icon symbol={sign} /></span>
                         <Text>{ if is_computer { words.computer } else { side_name } }</Text>
-                        <span class="unseen"><Text>{ if role == Role::ToMove { words.to_move } else { "" } }</Text></span>
+                        <Text class="unseen">{ if role == Role::ToMove { words.to_move } else { "" } }</Text>
                     </span>
                     <span class="home">
                         <Text>{ format!("{} ", words.home) }</Text>
@@ -121,7 +122,8 @@ fn Target(&TargetProps { seat, army }: &TargetProps) -> Html {
             } else {
                 <Text>{ texts.panel.target }</Text>
             }
-            <span class="row" data-mirrored={flag(seat.is_mirrored)} role="img" aria-label={pieces.map(texts.chess.piece).join(", ")}>
+            <span class="row" data-mirrored={flag(seat.is_mirrored)} role="img"
+                aria-label={pieces.map(texts.chess.piece).join(", ")}>
                 { for Cell::all().zip(pieces).map(home) }
             </span>
         </span>

@@ -30,7 +30,8 @@ pub fn Tray(&TrayProps { side, is_near, setup, held, has_eraser }: &TrayProps) -
     let item = |spot: Spot, label: String, picture: Html, left: Option<usize>| {
         let is_held = held == Some(spot.into());
         html! {
-            <button type="button" class="button" title={label.clone()} aria-label={label} aria-pressed={is_held.to_string()}
+            <button type="button" class="button" title={label.clone()} aria-label={label}
+                aria-pressed={is_held.to_string()}
                 aria-disabled={(left == Some(0)).then_some("true")} data-tray={spot.to_string()}
                 data-selected={flag(is_held)} data-grab={flag(grip(spot) != Grip::Nothing)}>
                 <span class="portable" data-on={spot.to_string()}>{ picture }</span>

@@ -17,10 +17,12 @@ pub struct VariantPickerProps {
 pub fn VariantPicker(VariantPickerProps { current, stars }: &VariantPickerProps) -> Html {
     let texts = use_texts();
     let button = |(variant, &won): (Variant, &u8)| {
-        let (task, name) = (Task::Variant(variant), (texts.course.variant)(variant.number()));
+        let task = Task::Variant(variant);
+        let name = task.name(texts);
         let label = if won > 0 { format!("{name}, {}", (texts.chess.stars)(won)) } else { name };
         html! {
-            <Button name={task.to_string()} {label} wordless=true pressed={*current == task} action={Action::Open(task)}>
+            <Button name={task.to_string()} {label} wordless=true pressed={*current == task}
+                action={Action::Open(task)}>
                 <span class="numeral">
                     <Text tag="b">{ variant.number().to_string() }</Text>
                     if won > 0 {

@@ -3,7 +3,7 @@
 use crate::core::Position;
 use crate::i18n::{Texts, Topic};
 
-/// Links and stored games name a lesson by its number, so new ones go at the end and a released position stays as it is.
+/// Links and stored games name a lesson by its number, so new ones go at the end and released ones never change.
 const LESSONS: &[&str] = &[
     "8/8/8/8/R7/8/8/8",
     "8/8/8/8/8/2R5/5R2/8",
@@ -50,6 +50,10 @@ impl Lesson {
 
     pub fn words(self, texts: &Texts) -> Topic {
         texts.lessons[self.0 - 1]
+    }
+
+    pub fn heading(self, texts: &Texts) -> String {
+        format!("{}. {}", self.0, self.words(texts).title)
     }
 
     /// Lessons with a single kind of piece are where its home is learnt, so they show it.

@@ -2,6 +2,7 @@
 
 mod attempt;
 mod lessons;
+mod list;
 mod series;
 mod sitting;
 mod task;
@@ -12,6 +13,7 @@ pub mod view;
 
 pub use attempt::{Assignment, Attempt};
 pub use lessons::Lesson;
+pub use list::Course;
 pub use series::{Finished, Series};
 pub use sitting::{Next, Sitting};
 pub use task::Task;

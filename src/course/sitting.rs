@@ -1,6 +1,6 @@
 //! What is being played at one address: the attempt on the board, and those that a player can go back to.
 
-use super::{Assignment, Attempt, Lesson, Task, Variant};
+use super::{Assignment, Attempt, Course, Task};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,9 +15,8 @@ pub struct Sitting {
 /// Where the button at the end of an attempt leads.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Next {
-    Variant(Variant),
-    Lesson(Lesson),
-    Memory,
+    /// The next of its course.
+    Task(Task),
     Random,
     Again,
     BackToGame,
@@ -31,12 +30,13 @@ impl Sitting {
     }
 
     pub fn next(&self) -> Next {
-        match self.current.assignment.task {
-            Task::Variant(variant) => Variant::numbered(variant.number() + 1).map_or(Next::NextGame, Next::Variant),
-            Task::Lesson(lesson) => Lesson::numbered(lesson.number() + 1).map_or(Next::Memory, Next::Lesson),
-            Task::Random(_) => Next::Random,
-            Task::Position(_) => Next::Again,
-            Task::Own { .. } => Next::BackToGame,
+        let task = self.current.assignment.task;
+        match (Course::of(task).and_then(|course| course.after(task)), task) {
+            (Some(next), _) => Next::Task(next),
+            (None, Task::Variant(_)) => Next::NextGame,
+            (None, Task::Random(_)) => Next::Random,
+            (None, Task::Position(_) | Task::Lesson(_)) => Next::Again,
+            (None, Task::Own { .. }) => Next::BackToGame,
         }
     }
 
@@ -65,9 +65,16 @@ impl Sitting {
             [earlier.current].into_iter().chain(earlier.replaced).chain(earlier.waiting).collect();
         let own = attempts.iter().position(is_wanted).map(|index| attempts.remove(index));
         self.current = own.unwrap_or(self.current.clone());
-        let worth = |attempt: &Attempt| (attempt.is_in_progress(), attempt.is_touched());
-        self.replaced =
-            attempts.into_iter().rev().filter(|it| it.is_touched() || !it.series.is_empty()).max_by_key(worth);
+        attempts.retain(|attempt| attempt.is_touched() || !attempt.series.is_empty());
+        // Of equals the most recent is offered. What is in progress at another exercise waits until that is opened.
+        let worth = |it: &Attempt| (it.is_in_progress(), it.play.is_same_kind(&self.current.play), it.is_touched());
+        let best = (0..attempts.len()).rev().max_by_key(|&index| worth(&attempts[index]));
+        self.replaced = best.map(|index| attempts.remove(index));
+        for attempt in attempts.into_iter().filter(Attempt::is_in_progress) {
+            if !self.waiting.iter().chain([&self.current]).any(|other| other.play.is_same_kind(&attempt.play)) {
+                self.waiting.push(attempt);
+            }
+        }
     }
 
     /// The new attempt goes on with the game's series.

@@ -57,6 +57,17 @@ impl Task {
         matches!(self, Task::Lesson(_))
     }
 
+    /// What a button that leads to it says.
+    pub fn name(self, texts: &Texts) -> String {
+        match self {
+            Task::Variant(variant) => (texts.course.variant)(variant.number()),
+            Task::Lesson(lesson) => (texts.course.lesson)(lesson.number()),
+            Task::Position(_) => texts.course.linked.into(),
+            Task::Random(_) => texts.course.random.into(),
+            Task::Own { .. } => texts.course.memory.into(),
+        }
+    }
+
     /// Its own sentence, if it has one.
     pub fn brief(self, texts: &Texts) -> Option<Text> {
         if let Task::Lesson(lesson) = self { Some(lesson.words(texts).idea) } else { None }

@@ -22,7 +22,8 @@ macro_rules! register {
 
         /// The name and the spec of each task that an exercise brings along.
         pub fn own_tasks(side: Option<crate::core::Side>) -> impl Iterator<Item = (&'static str, Spec)> {
-            [$(<$model>::OWN_TASK.map(|OwnTask { name, spec }| (name, Spec::$kind(spec(side)))),)*].into_iter().flatten()
+            let tasks = [$(<$model>::OWN_TASK.map(|OwnTask { name, spec }| (name, Spec::$kind(spec(side)))),)*];
+            tasks.into_iter().flatten()
         }
 
         /// Any exercise, as it is being played. Its methods are those of [`Exercise`].

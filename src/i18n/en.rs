@@ -115,9 +115,7 @@ fn problem(problem: &Problem) -> String {
 
 fn clash(clash: Clash) -> String {
     match clash {
-        Clash::LessonAnd(other) => {
-            format!("The link names both a lesson and another position ({other}). This is the lesson.")
-        }
+        Clash::LeftOut(name) => format!("The link names two games at once. The option {name} was left out."),
         Clash::OneArmy => "Only one colour is on the board, so this is for one player.".into(),
     }
 }

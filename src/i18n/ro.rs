@@ -125,9 +125,7 @@ fn problem(problem: &Problem) -> String {
 
 fn clash(clash: Clash) -> String {
     match clash {
-        Clash::LessonAnd(other) => {
-            format!("Linkul cere și o lecție (lesson), și altă poziție ({other}). Am deschis lecția.")
-        }
+        Clash::LeftOut(name) => format!("Linkul cere două jocuri deodată. Am lăsat deoparte opțiunea {name}."),
         Clash::OneArmy => "Pe tablă este o singură culoare, deci aici joacă un singur copil.".into(),
     }
 }

@@ -2,9 +2,8 @@
 
 use super::clean;
 
-/// A first part that ends in one of these is a file, and not a host.
-const FILE_ENDINGS: [&str; 12] =
-    ["htm", "html", "xhtml", "shtml", "php", "asp", "aspx", "jsp", "cgi", "pdf", "md", "txt"];
+/// A first part that ends in one of these is a host. Any other may be a file or a folder.
+const DOMAINS: &str = "ro com org net edu eu hu io info app dev school club online site example";
 
 /// An http(s) or relative address. Browsers skip control characters inside a scheme, so those are refused too.
 pub fn link_target(text: &str) -> Option<String> {
@@ -13,14 +12,12 @@ pub fn link_target(text: &str) -> Option<String> {
     (is_plain && (!first_part(&address).contains(':') || origin_of(&address).is_some())).then_some(address)
 }
 
-/// Whether an address starts like `www.school.example/chess`, as people write one. web/embed.js tells it in the same way.
+/// Whether an address starts like `www.school.example/chess`, as people write one. web/embed.js has the same rule.
 pub fn starts_with_host(address: &str) -> bool {
-    let host = first_part(address).trim_end_matches(|letter: char| letter.is_ascii_digit()).trim_end_matches(':');
-    let Some((name, ending)) = host.rsplit_once('.') else { return false };
-    let is_label =
-        |label: &str| !label.is_empty() && label.bytes().all(|byte| byte.is_ascii_alphanumeric() || byte == b'-');
-    let is_domain = ending.len() > 1 && ending.bytes().all(|byte| byte.is_ascii_alphabetic());
-    name.split('.').all(is_label) && is_domain && !FILE_ENDINGS.iter().any(|file| file.eq_ignore_ascii_case(ending))
+    let host = first_part(address).split(':').next().unwrap_or_default().to_ascii_lowercase();
+    let has_domain = host.rsplit_once('.').is_some_and(|(_, last)| DOMAINS.split(' ').any(|domain| domain == last));
+    (host.starts_with("www.") || has_domain)
+        && host.bytes().all(|byte| byte.is_ascii_alphanumeric() || b".-".contains(&byte))
 }
 
 fn with_scheme(address: &str) -> String {
@@ -44,7 +41,10 @@ pub fn origin_of(address: &str) -> Option<String> {
 
 /// What a teacher typed as the game's public address, without any options. `None` unless it is a web address.
 pub fn public_address(typed: &str) -> Option<String> {
-    let address = with_scheme(clean::address(typed).split(['?', '#']).next()?);
+    let address = clean::address(typed).split(['?', '#']).next()?.to_owned();
+    // It can't be relative, so any dotted name is a host.
+    let is_bare_host = first_part(&address).contains('.') && !first_part(&address).contains(':');
+    let address = if is_bare_host { format!("https://{address}") } else { address };
     let is_plain = !address.contains([' ', '"', '<', '>']);
     origin_of(&address).filter(|_| is_plain).map(|_| address)
 }

@@ -7,6 +7,8 @@ use percent_encoding::percent_decode_str;
 pub const LONGEST_OPTION: usize = 8 * 1024;
 /// How many times over a link may have been encoded on its way.
 const MOST_LAYERS: usize = 3;
+/// Those whose values are words, numbers and squares.
+const PLAIN_OPTIONS: &str = "variant fen time mode side level hints lesson moves help used ended embed lang theme lms";
 /// What a sentence puts around a link or a value.
 const WRAPPING: [char; 21] =
     ['.', ',', ';', ':', '!', '?', '(', ')', '[', ']', '<', '>', '"', '\'', '„', '“', '”', '’', '«', '»', '…'];
@@ -24,12 +26,12 @@ pub fn pairs(query: &str) -> Vec<(String, String)> {
 fn split(query: &str, layers: usize) -> Vec<(String, String)> {
     let unpack = |(name, value): (String, String)| {
         let bare_name = self::value(&name).trim_start_matches("amp;").to_ascii_lowercase();
-        // An address may hold anything. Elsewhere these signs are those of a query that was encoded whole, or of a
-        // second `?` that an app added.
-        let holds_address = bare_name == "next" || is_link(&value);
+        // These signs are those of a query that was encoded whole, or of a second `?` that an app added. An address may
+        // hold them by right, and so may an option that is not ours.
+        let has_more = value.contains('=') && value.contains(['&', '?']) && !is_link(&value);
         if layers > 0 && bare_name.contains('=') {
             split(&if value.is_empty() { name } else { format!("{name}={value}") }, layers - 1)
-        } else if layers > 0 && value.contains('=') && value.contains(['&', '?']) && !holds_address {
+        } else if layers > 0 && has_more && PLAIN_OPTIONS.split(' ').any(|plain| plain == bare_name) {
             split(&format!("{name}={}", value.replace('?', "&")), layers - 1)
         } else {
             vec![(bare_name, value)]
@@ -112,5 +114,9 @@ fn decoded_once(text: &str) -> String {
 
 /// Without the soft hyphens, zero-width spaces and direction marks that chats and word processors put in.
 pub(super) fn visible(text: &str) -> String {
-    text.replace(|letter| matches!(letter, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}' | '\u{feff}'), "")
+    let unseen = [('\u{ad}', '\u{ad}'), ('\u{200b}', '\u{200f}'), ('\u{202a}', '\u{202e}'), ('\u{2060}', '\u{2069}')];
+    text.replace(
+        |letter| letter == '\u{feff}' || unseen.iter().any(|&(first, last)| (first..=last).contains(&letter)),
+        "",
+    )
 }

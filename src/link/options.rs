@@ -74,14 +74,16 @@ fn task(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Task {
 }
 
 fn clash(reader: &Reader, mode: Option<Mode>, task: Task) -> Option<Clash> {
-    let other_task = ["fen", "variant"].into_iter().find(|name| reader.given(name).is_some());
-    match (mode, other_task) {
-        (Some(Mode::Game(Players::Duel | Players::Computer)), _) => {
-            task.position()?.lone_side().and(Some(Clash::OneArmy))
-        }
-        (None | Some(Mode::Game(Players::Solo)), Some(other)) if task.is_lesson() => Some(Clash::LessonAnd(other)),
-        _ => None,
-    }
+    // `fen` is meant to win over `variant`.
+    let unused: &[&'static str] = match task {
+        Task::Lesson(_) => &["fen", "variant"],
+        Task::Own { .. } => &["fen", "variant", "lesson", "moves"],
+        _ => &["lesson"],
+    };
+    let is_for_two = matches!(mode, Some(Mode::Game(Players::Duel | Players::Computer)));
+    let has_one_army = task.position().is_some_and(|position| position.lone_side().is_some());
+    let left_out = unused.iter().find(|name| reader.given(name).is_some()).map(|name| Clash::LeftOut(name));
+    left_out.or((is_for_two && has_one_army).then_some(Clash::OneArmy)).filter(|_| reader.problems.is_empty())
 }
 
 fn terms(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Terms {

@@ -22,8 +22,8 @@ pub enum Problem {
 /// Options that are each fine, but can't all apply. The game opens all the same, and says what it left out.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Clash {
-    /// Holds the other option that names a task.
-    LessonAnd(&'static str),
+    /// Two options name different tasks. Holds the one that gave way.
+    LeftOut(&'static str),
     /// `mode` asks for two players, and only one side has pieces.
     OneArmy,
 }

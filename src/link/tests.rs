@@ -46,6 +46,8 @@ fn a_script_cannot_hide_in_next() {
         "../next.html",
         "/a:b",
         "joc2.html",
+        "fisa.docx",
+        "lectia.doi/",
         "index.php/two",
         "v1.2/joc",
         "../..",
@@ -119,6 +121,7 @@ fn a_link_as_it_is_pasted_opens_the_same_game_as_the_clean_one() {
         "?variant=2%26mode%3Dsolo",
         "?variant=%25202&mode=solo",
         "??variant=2?mode=solo?fbclid=IwAR0",
+        "?variant=2&mode=solo&ref=%2Fcurs%3Flesson%3D7",
         "?variant=2&mode=solo&time=%E2%80%8B",
     ] {
         assert_eq!(link(pasted), "variant=2&mode=solo&side=white", "{pasted}");
@@ -187,7 +190,10 @@ fn options_that_cannot_all_apply_say_which_gave_way() {
     for (query, task, note) in [
         ("lesson=5&mode=computer", "lesson-5", "Only one colour"),
         ("fen=8/8/8/8/8/R7/8/8&mode=duel", "8/8/8/8/8/R7/8/8", "Only one colour"),
-        ("lesson=5&variant=2", "lesson-5", "both a lesson and another position (variant)"),
+        ("lesson=5&variant=2", "lesson-5", "The option variant was left out"),
+        ("mode=lesson&variant=3", "lesson-1", "The option variant was left out"),
+        ("mode=memory&lesson=3", "memory", "The option lesson was left out"),
+        ("lesson=5&variant=2&mode=computer", "variant-2", "The option lesson was left out"),
     ] {
         let tab = open(&format!("{query}&lang=en"));
         assert_eq!(
@@ -196,5 +202,4 @@ fn options_that_cannot_all_apply_say_which_gave_way() {
             "{query}"
         );
     }
-    assert_eq!(open("lesson=5&variant=2&mode=computer").task(), "variant-2");
 }

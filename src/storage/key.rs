@@ -1,7 +1,9 @@
 //! Each part of the stored data has a key of its own. So tabs never overwrite each other's parts, and a part that can't
 //! be read costs no other.
 
+use crate::app::Setting;
 use derive_more::Display;
+use strum::VariantNames;
 
 /// Holds the format's version. A later format takes another prefix, and leaves these keys for a site that rolls back.
 const PREFIX: &str = "pozitia-initiala:2:";
@@ -20,7 +22,7 @@ pub enum Key<'a> {
     Game(&'a str),
     #[display("{PREFIX}editor")]
     Editor,
-    /// A checksum of the version 1 text that has been taken over.
+    /// A checksum of each part of version 1 that has been taken over.
     #[display("{PREFIX}migrated")]
     Migrated,
     /// Holds the key that the text stood under.
@@ -36,7 +38,7 @@ impl Key<'_> {
     pub fn read(text: &str) -> Option<Key<'_>> {
         let text = text.strip_prefix(PREFIX)?;
         match text.strip_prefix(PLAYER).unwrap_or(text).split_once(':') {
-            Some(("setting", name)) => Some(Key::Setting(name)),
+            Some(("setting", name)) if Setting::VARIANTS.contains(&name) => Some(Key::Setting(name)),
             Some(("result", task)) => Some(Key::Result(task)),
             Some(("game", link)) => Some(Key::Game(link)),
             _ => (text == "editor").then_some(Key::Editor),

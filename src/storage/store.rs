@@ -56,11 +56,10 @@ impl<S: Shelf> Store<S> {
 
     pub fn load(&mut self) -> Saved {
         let mut saved = Saved::default();
-        match self.migrate() {
-            // An older release has been used since this tab's visit, which is therefore out of date.
-            Some(is_whole) => saved.has_set_aside = !is_whole,
-            None => saved.visit = read(&self.tab, Key::Visit(&self.place)).and_then(shaped),
-        }
+        let (has_new_game, is_whole) = self.migrate();
+        saved.has_set_aside = !is_whole;
+        // If an older release has been played since, this tab's visit is out of date.
+        saved.visit = read(&self.tab, Key::Visit(&self.place)).filter(|_| !has_new_game).and_then(shaped);
         for text in self.device.keys() {
             let Some(key) = Key::read(&text) else { continue };
             if read(&self.device, key).and_then(|part| saved.take(key, part)).is_none() {
@@ -112,20 +111,20 @@ impl<S: Shelf> Store<S> {
         self.device.has_kept_all()
     }
 
-    /// Takes over version 1 data that is new since the last time, and says whether all of it could be read.
-    fn migrate(&mut self) -> Option<bool> {
-        let texts = version_1::texts(&self.device);
-        let checksum = json!(crate::link::checksum(&texts.concat()));
-        if texts.is_empty() || read(&self.device, Key::Migrated).as_ref() == Some(&checksum) {
-            return None;
+    /// Takes over the parts of version 1 that are new since the last time. Says whether a game was among them, and
+    /// whether all of them could be read.
+    fn migrate(&mut self) -> (bool, bool) {
+        let mut parts: Vec<_> = version_1::texts(&self.device).iter().flat_map(|text| version_1::parts(text)).collect();
+        let checksums: Vec<u32> = parts.iter().map(|part| part.checksum).collect();
+        let taken: Vec<u32> = read(&self.device, Key::Migrated).and_then(shaped).unwrap_or_default();
+        parts.retain(|part| !taken.contains(&part.checksum));
+        let has_game = parts.iter().any(|part| matches!(part.change, Some(Change::Game { .. })));
+        let (is_whole, is_any_new) = (parts.iter().all(|part| part.is_whole), !parts.is_empty());
+        parts.into_iter().filter_map(|part| part.change).for_each(|change| self.apply(change));
+        if is_any_new && self.has_kept_all() {
+            self.write(Key::Migrated, json!(checksums));
         }
-        let parts: Vec<Option<Change>> = texts.iter().flat_map(|text| version_1::parts(text)).collect();
-        let is_whole = parts.iter().all(Option::is_some);
-        parts.into_iter().flatten().for_each(|change| self.apply(change));
-        if self.has_kept_all() {
-            self.write(Key::Migrated, checksum);
-        }
-        Some(is_whole)
+        (has_game, is_whole)
     }
 
     fn set_aside(&mut self, key: &str) {

@@ -18,6 +18,8 @@ pub struct Visit {
     pub sitting: Sitting,
     pub editor: Option<Editor>,
     pub is_flipped: bool,
+    /// The closing screen is the one dialog that stays open.
+    pub shows_results: bool,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -74,10 +74,12 @@ fn version_1_opens_whole_from_a_later_key_and_on_a_full_device() {
 #[test]
 fn what_is_won_while_a_site_has_rolled_back_is_taken_over_too() {
     let mut device = device_with(VERSION_1);
-    device.open("lesson=1").finish();
+    device.open("lesson=1").act(Action::NewPlayer).act(Action::Set(Setting::Sound(true))).finish();
+    device.open("").press("b1c3");
     device.set(OLD_KEY, &VERSION_1.replace("lesson-2", "lesson-7"));
-    let results = device.open("").state.results;
-    assert_eq!([1, 2, 7].map(|number| results.stars(lesson(number))), [3, 2, 2]);
+    let tab = device.open("");
+    assert_eq!([lesson(1), lesson(7), variant(1)].map(|task| tab.state.results.stars(task)), [3, 2, 0]);
+    assert_eq!((tab.moves().as_str(), tab.state.settings.sound), ("b1c3", true), "what is newer here stands");
 }
 
 #[test]

@@ -5,6 +5,7 @@ use super::stored::RANDOM;
 use super::{Change, Shelf};
 use crate::GAME_NAME;
 use crate::course::Attempt;
+use crate::link::checksum;
 use crate::players::Best;
 use serde_json::{Value, json};
 
@@ -14,27 +15,39 @@ pub fn texts(shelf: &impl Shelf) -> Vec<String> {
     keys.filter_map(|key: String| shelf.get(&key)).collect()
 }
 
-/// Each setting, result and game as a change to the present format, and `None` for each that can't be read.
-pub fn parts(text: &str) -> Vec<Option<Change>> {
+/// A setting, a result or a game.
+pub struct Part {
+    /// Tells whether it has changed since it was last taken over.
+    pub checksum: u32,
+    pub change: Option<Change>,
+    /// Whether all of it could be read.
+    pub is_whole: bool,
+}
+
+pub fn parts(text: &str) -> Vec<Part> {
     let Some(saved) = serde_json::from_str::<Value>(text).ok().filter(|saved| saved["version"] == 1) else {
-        return vec![None];
+        return vec![Part { checksum: checksum(text), change: None, is_whole: false }];
     };
-    let settings = saved["settings"].as_object().into_iter().flatten();
-    let mut parts: Vec<_> = settings.map(|(name, value)| shaped(json!({ name: value })).map(Change::Setting)).collect();
-    parts.extend(items(&saved["results"]).iter().map(result));
+    let settings = saved["settings"].as_object().into_iter().flatten().map(|(name, value)| json!({ name: value }));
+    let settings = settings.map(|old| part(&old, shaped(old.clone()).map(Change::Setting)));
+    let results = items(&saved["results"]).iter().map(|old| part(old, result(old)));
     // The one played last comes last, and no real date is this early.
-    for (date, game) in (0..).zip(items(&saved["games"])) {
-        let series: Vec<Value> = items(&game["series"]).iter().map(finished).collect();
-        let attempts: Vec<Option<Attempt>> =
-            items(&game["rounds"]).iter().map(|round| attempt(round, &series)).collect();
-        parts.extend(attempts.iter().filter(|attempt| attempt.is_none()).map(|_| None));
-        let mut attempts = attempts.into_iter().flatten();
-        if let Some(current) = attempts.next() {
-            let sitting = json!({ "current": current, "replaced": attempts.next(), "waiting": [] });
-            parts.push(game["link"].as_str().map(|link| Change::Game { link: link.into(), sitting, date }));
-        }
-    }
-    parts
+    let games = (0..).zip(items(&saved["games"])).map(|(date, old)| game(old, date));
+    settings.chain(results).chain(games).collect()
+}
+
+fn part(old: &Value, change: Option<Change>) -> Part {
+    Part { checksum: checksum(&old.to_string()), is_whole: change.is_some(), change }
+}
+
+fn game(old: &Value, date: u64) -> Part {
+    let (rounds, series) = (items(&old["rounds"]), items(&old["series"]).iter().map(finished).collect::<Vec<_>>());
+    let attempts: Vec<Attempt> = rounds.iter().filter_map(|round| attempt(round, &series)).collect();
+    let change = old["link"].as_str().zip(attempts.first()).map(|(link, current)| {
+        let sitting = json!({ "current": current, "replaced": attempts.get(1), "waiting": [] });
+        Change::Game { link: link.into(), sitting, date }
+    });
+    Part { is_whole: old["link"].is_string() && attempts.len() == rounds.len(), ..part(old, change) }
 }
 
 /// Anything but a list counts as one item, which then can't be read.

@@ -43,6 +43,7 @@ fn a_duel_without_hints_says_so_in_its_link() {
     let mut tab = typed("8/8/r7/8/8/R7/8/8");
     assert_eq!(link(&mut tab), format!("{ROOKS}&hints=0"));
     assert_eq!(link(tab.act(Action::Editor(EditorAction::Choose(Choice::Hints(true))))), format!("{ROOKS}&hints=1"));
+    assert_eq!(typed("8/8/r7/8/8/R7/8/8").act(Action::PlayEdited).act(lesson(1)).link(), "mode=lesson&lesson=1");
 }
 
 #[test]

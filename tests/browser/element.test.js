@@ -83,10 +83,12 @@ test("the example lesson, even opened from a disk, moves on at next-game", async
 test("removing an attribute removes its option", async () => {
   const page = await openHost(`${script}<pozitia-initiala lang="en" theme="dark" next="/two" variant="4"></pozitia-initiala>`);
   const game = await framed(page);
+  await page.evaluate(() => document.querySelector("pozitia-initiala").load({ lms: 1 }));
   await page.evaluate(() => ["lang", "theme", "next"].forEach((name) => document.querySelector("pozitia-initiala").removeAttribute(name)));
   await game.find("html[lang=ro][data-theme=auto]").waitFor();
   await game.finish();
   assert.equal(await game.find("button[data-action=next]").count(), 1);
+  assert.equal(await game.frame.evaluate(() => localStorage.length), 0, "what load() has set stays");
 });
 
 test("a next that is given to load() leads where the attribute would", async () => {

@@ -106,3 +106,13 @@ test("along a seeded random walk nothing fails, the counters match the board, an
     if (step % 5 === 0) await game.reload().then(async () => assert.deepEqual(await look(), before, `step ${step}`));
   }
 });
+
+test("a plain frame whose host loads a task when it is ready stays on the result through a reload", async () => {
+  const load = `<script>addEventListener("message", ({ data, source }) => data.type === "ready" && source.postMessage({ target: "pozitia-initiala", type: "load", options: { lesson: 1 } }, "*"))</script>`;
+  const page = await openHost(load + PLAIN_FRAME);
+  await eventually(async () => (await framed(page)).get("mode"), "lesson");
+  await (await framed(page)).finish();
+  await page.reload();
+  await page.waitForFunction(() => window.heard.some(({ type }) => type === "start"));
+  assert.equal(await (await framed(page)).get("result"), "solved");
+});

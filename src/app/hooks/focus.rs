@@ -14,7 +14,7 @@ const BOARD_STOP: &str = "[data-square][tabindex='0']";
 /// A dialog takes the focus and gives it back. Where the focused button has gone, the board gets it.
 #[hook]
 pub fn use_focus_keeper(has_dialog: bool) {
-    // What had the focus last, outside a dialog. A finger has no use for getting it back, and would leave a frame there.
+    // What had the focus last, outside a dialog. After a finger it is not given back, which would leave a frame.
     let (last, is_by_finger) = (use_mut_ref(|| None::<HtmlElement>), use_mut_ref(|| false));
     let note_input = Callback::from({
         let (last, is_by_finger) = (last.clone(), is_by_finger.clone());

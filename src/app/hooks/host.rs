@@ -2,13 +2,17 @@
 
 use super::{Dispatch, use_window_event};
 use crate::app::Action;
-use crate::browser::host;
+use crate::browser::{history, host};
 use yew::prelude::*;
 
 #[hook]
 pub fn use_host(dispatch: &Dispatch) {
     let hear = |event| host::read(&event).map(|(origin, json)| Action::Host { origin, json });
     use_window_event("message", dispatch.on_some(hear));
+
+    // By the time that the page goes, its frame may have lost its place.
+    let place = use_memo((), |()| host::place_in_tab());
+    use_window_event("pagehide", Callback::from(move |_| history::note_leaving(&place)));
 
     let ready = dispatch.on(Action::Ready);
     use_effect_with((), move |()| ready.emit(()));

@@ -89,3 +89,12 @@ fn a_whole_load_drops_the_options_that_it_does_not_name() {
     tab.act(Action::Host { origin: "https://a.example".into(), json: message.to_string() });
     assert_eq!(tab.state.page, open("embed=1&origin=https://a.example").state.page);
 }
+
+#[test]
+fn opening_a_link_again_loses_neither_a_game_nor_a_memory_test() {
+    let device = Device::default();
+    device.open("variant=1").finish().act(Action::Next).press("h1g3").act(Task::memory(None)).place("8/8/8/8/8/8/8/R7");
+    let mut tab = device.open("variant=1");
+    assert_eq!(tab.act(Action::BringBack).moves(), "h1g3");
+    assert_eq!(tab.act(Task::memory(None)).fen(), "8/8/8/8/8/8/8/R7");
+}

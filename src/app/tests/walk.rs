@@ -17,7 +17,8 @@ use yew::{ContextProvider, Html, LocalServerRenderer, component, html};
 fn Still(StateProps { state }: &StateProps) -> Html {
     html! {
         <ContextProvider<Dispatch> context={Dispatch::default()}>
-            <ContextProvider<Abilities> context={Abilities { address: Some("https://a.example/".into()), ..Abilities::default() }}>
+            <ContextProvider<Abilities>
+                context={Abilities { address: Some("https://a.example/".into()), ..Abilities::default() }}>
                 <ContextProvider<Language> context={state.language()}><Page {state} /></ContextProvider<Language>>
             </ContextProvider<Abilities>>
         </ContextProvider<Dispatch>>

@@ -21,7 +21,8 @@ pub fn Menu(StateProps { state }: &StateProps) -> Html {
                     <OpponentChoice {terms} {position} {on_choice} />
                 }
                 <div class="buttons">
-                    <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide" action={Action::CloseDialog} />
+                    <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide"
+                        action={Action::CloseDialog} />
                 </div>
                 <ChoiceRow heading={texts.menu.learn}>
                     <Button name="lessons" label={texts.course.lessons} icon={Symbol::Map} class="tile"
@@ -59,7 +60,8 @@ fn Preferences(StateProps { state }: &StateProps) -> Html {
                 }
                 <Button name="ghosts" label={words.ghosts} icon={Symbol::Home} class="switch" pressed={ghosts}
                     action={Action::Set(Setting::Ghosts(!ghosts))} />
-                <Button name="face-to-face" label={words.face_to_face} icon={Symbol::Duel} class="switch" pressed={face_to_face}
+                <Button name="face-to-face" label={words.face_to_face} icon={Symbol::Duel} class="switch"
+                    pressed={face_to_face}
                     action={Action::Set(Setting::FaceToFace(!face_to_face))} />
             </ChoiceRow>
             <ChoiceRow heading={words.which_theme}>

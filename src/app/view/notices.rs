@@ -18,10 +18,12 @@ pub fn Notices(NoticesProps { sentences }: &NoticesProps) -> Html {
             <div class="problems">
                 <div>
                     for alike in sentences.chunk_by(|one, next| one.0 == next.0) {
-                        <Warning concern={alike[0].0} sentences={alike.iter().map(|it| it.1.clone()).collect::<Vec<_>>()} />
+                        <Warning concern={alike[0].0}
+                            sentences={alike.iter().map(|it| it.1.clone()).collect::<Vec<_>>()} />
                     }
                 </div>
-                <Button name="dismiss" {label} icon={Symbol::Close} class="tool" wordless=true action={Action::DismissNotices} />
+                <Button name="dismiss" {label} icon={Symbol::Close} class="tool" wordless=true
+                    action={Action::DismissNotices} />
             </div>
         }
     }

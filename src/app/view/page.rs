@@ -36,7 +36,8 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
             >
                 <TopBar is_embedded={state.page.embed} has_sound={state.settings.sound} {has_offer} />
                 if let Some(editor) = &state.editor {
-                    <EditorView editor={editor.clone()} game={state.attempt().play.status().board} near_side={state.near_side()} {notices} />
+                    <EditorView editor={editor.clone()} game={state.attempt().play.status().board}
+                        near_side={state.near_side()} {notices} />
                 } else {
                     { state.attempt().play.view(around(state, notices)) }
                 }
@@ -65,7 +66,8 @@ fn around(state: &State, notices: Html) -> Around {
         onward: html! { <Onward next={state.sitting.next()} link={state.page.next.clone()} /> },
         back: html! {
             if state.sitting.game().is_some() {
-                <Button name="back-to-game" label={state.texts().course.back_to_game} icon={Symbol::Previous} wordless=true
+                <Button name="back-to-game" label={state.texts().course.back_to_game} icon={Symbol::Previous}
+                    wordless=true
                     action={Action::BackToGame} />
             }
         },

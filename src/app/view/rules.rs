@@ -20,7 +20,8 @@ pub fn Rules() -> Html {
                 <section class="chapter">
                     <div class="heading">
                         <Text tag="h3">{ heading }</Text>
-                        <ReadAloud words={facts.iter().fold(format!("{}.", heading.trim_end_matches('?')), |all, fact| all + " " + fact.0)} />
+                        <ReadAloud
+                            words={facts.iter().fold(format!("{}.", heading.trim_end_matches('?')), |all, fact| all + " " + fact.0)} />
                     </div>
                     <div class="cards">
                         for (fact, picture) in facts {
@@ -30,7 +31,8 @@ pub fn Rules() -> Html {
                 </section>
             }
             <div class="buttons">
-                <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide" action={Action::CloseDialog} />
+                <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide"
+                    action={Action::CloseDialog} />
             </div>
         </div>
     }

@@ -28,10 +28,13 @@ pub fn TopBar(&TopBarProps { is_embedded, has_sound, has_offer }: &TopBarProps) 
                 </h1>
             }
             if has_offer {
-                <Button name="bring-back" label={texts.course.bring_back} icon={Symbol::Undo} class="offer" action={Action::BringBack} />
+                <Button name="bring-back" label={texts.course.bring_back} icon={Symbol::Undo} class="offer"
+                    action={Action::BringBack} />
             }
-            <Button name="flip" label={words.flip} icon={Symbol::Flip} class="tool" wordless=true action={Action::Flip} />
-            <Button name="sound" label={words.sound} icon={if has_sound { Symbol::Sound } else { Symbol::Mute }} class="tool"
+            <Button name="flip" label={words.flip} icon={Symbol::Flip} class="tool" wordless=true
+                action={Action::Flip} />
+            <Button name="sound" label={words.sound} icon={if has_sound { Symbol::Sound } else { Symbol::Mute }}
+                class="tool"
                 wordless=true pressed={has_sound} action={Action::Set(Setting::Sound(!has_sound))} />
             if !is_embedded {
                 <Button name="menu" label={words.menu} icon={Symbol::Menu} class="tool" wordless=true

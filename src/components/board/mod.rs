@@ -52,7 +52,8 @@ pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &Bo
     html! {
         <Surface class="board" {grip} {on_input}>
             <Frame {near_side} />
-            <div ref={grid} class="squares" role="grid" aria-label={texts.board.label} data-faded={faded} {onkeydown} {onfocusin}>
+            <div ref={grid} class="squares" role="grid" aria-label={texts.board.label} data-faded={faded} {onkeydown}
+                {onfocusin}>
                 for row in 0..8 {
                     <div role="row">
                         for square in (0..8).map(|column| square_at(column, row, near_side)) {
@@ -70,7 +71,8 @@ pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &Bo
             </div>
             <svg class="arrows" viewBox="0 0 800 800" aria-hidden="true">
                 for &(Move { from, to }, arrow) in &marks.arrows {
-                    <path class={<&str>::from(arrow)} d={arrows::outline(place_of(from, near_side), place_of(to, near_side))} />
+                    <path class={<&str>::from(arrow)}
+                        d={arrows::outline(place_of(from, near_side), place_of(to, near_side))} />
                 }
             </svg>
         </Surface>
@@ -121,7 +123,9 @@ fn Frame(&FrameProps { near_side }: &FrameProps) -> Html {
     // A page translator would take the row of file letters for a word.
     html! {
         <div translate="no">
-            <svg class="frame" viewBox="-38 -38 876 876" aria-hidden="true">{ art::labels(&labels.collect::<Vec<_>>()) }</svg>
+            <svg class="frame" viewBox="-38 -38 876 876" aria-hidden="true">
+                { art::labels(&labels.collect::<Vec<_>>()) }
+            </svg>
         </div>
     }
 }
@@ -141,7 +145,8 @@ fn BoardPiece(props: &BoardPieceProps) -> Html {
     let (column, row) = place_of(props.square, props.near_side);
     html! {
         <div class={format!("piece column-{column} row-{row}")} data-on={props.square.to_string()}
-            data-lifted={flag(props.is_lifted)} data-inviting={flag(props.is_inviting)} data-turned={flag(props.is_turned)}>
+            data-lifted={flag(props.is_lifted)} data-inviting={flag(props.is_inviting)}
+            data-turned={flag(props.is_turned)}>
             <Figure piece={props.piece} />
         </div>
     }

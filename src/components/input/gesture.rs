@@ -39,14 +39,14 @@ struct Press {
 
 impl Gesture {
     pub fn down(&mut self, pointer: Pointer, spot: Spot, grip: Grip) -> Option<Input> {
-        if let Some(first) = self.0.filter(|press| press.grip != Grip::Nothing && press.start.id != pointer.id) {
-            // A second finger on the other half is the other child's.
-            if spot.half() != first.spot.half() {
-                return (grip == Grip::Fixed).then(|| spot.press());
-            }
+        match self.0.filter(|first| first.start.id != pointer.id) {
+            // A second finger on the other half is the other child's, and leaves the first alone.
+            Some(first) if spot.half() != first.spot.half() && grip == Grip::Fixed => return Some(spot.press()),
+            Some(first) if first.grip == Grip::Nothing => {}
+            Some(first) if spot.half() != first.spot.half() => return None,
             // On the same half it interrupts the first, and does nothing itself.
-            self.0 = None;
-            return Some(Input::LetGo);
+            Some(_) => return self.0.take().and(Some(Input::LetGo)),
+            None => {}
         }
         // A finger on a piece never scrolls the page, so it gets its answer at once, however it goes on.
         if grip == Grip::Fixed || (grip == Grip::Nothing && pointer.is_mouse) {
@@ -97,4 +97,15 @@ impl Press {
     fn distance_to(self, pointer: Pointer) -> i32 {
         (pointer.x - self.start.x).abs().max((pointer.y - self.start.y).abs())
     }
+}
+
+#[cfg(test)]
+#[test]
+fn the_other_childs_finger_does_not_cancel_a_press() {
+    use crate::core::tests::square;
+    let (mut gesture, [white, black]) =
+        (Gesture::default(), [1, 2].map(|id| Pointer { id, is_mouse: false, x: 0, y: 0 }));
+    assert_eq!(gesture.down(white, Spot::Square(square("c3")), Grip::Nothing), None);
+    assert_eq!(gesture.down(black, Spot::Square(square("g8")), Grip::Fixed), Some(Input::Press(square("g8"))));
+    assert_eq!([black, white].map(|pointer| gesture.up(pointer, || None)), [None, Some(Input::Press(square("c3")))]);
 }

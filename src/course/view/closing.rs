@@ -3,7 +3,7 @@
 use crate::app::Action;
 use crate::components::{Button, Confetti, Figure, Sign, Stars, Text};
 use crate::core::{BySide, HOME_ROW, Piece, Side};
-use crate::course::{Finished, Series, Task, Variant};
+use crate::course::{Course, Finished, Series};
 use crate::exercises::Players;
 use crate::host::GameResult;
 use crate::i18n::{Texts, use_texts};
@@ -21,7 +21,7 @@ pub struct ClosingProps {
 #[component]
 pub fn Closing(ClosingProps { series, players, hides_unplayed }: &ClosingProps) -> Html {
     let texts = use_texts();
-    let games: Vec<_> = Variant::all().map(|variant| (variant, series.of(Task::Variant(variant), *players))).collect();
+    let games: Vec<_> = Course::variants().tasks.into_iter().map(|task| (task, series.of(task, *players))).collect();
     let is_complete = games.iter().all(|(_, game)| game.is_some());
     html! {
         <div class="stack">
@@ -35,9 +35,9 @@ pub fn Closing(ClosingProps { series, players, hides_unplayed }: &ClosingProps) 
                 <Confetti />
             }
             <ul class="series">
-                for (variant, game) in games.into_iter().filter(|(_, game)| !hides_unplayed || game.is_some()) {
+                for (task, game) in games.into_iter().filter(|(_, game)| !hides_unplayed || game.is_some()) {
                     <li>
-                        <Text tag="b">{ (texts.course.variant)(variant.number()) }</Text>
+                        <Text tag="b">{ task.name(texts) }</Text>
                         if let Some(game) = game {
                             { result(game, texts) }
                         } else {

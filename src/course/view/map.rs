@@ -3,7 +3,7 @@
 use crate::app::Action;
 use crate::components::{Button, Figure, Icon, Stars, Symbol, Text};
 use crate::core::Piece;
-use crate::course::{Lesson, Task};
+use crate::course::{Course, Lesson, Task};
 use crate::i18n::use_texts;
 use crate::players::Results;
 use std::rc::Rc;
@@ -20,8 +20,13 @@ pub struct LessonMapProps {
 #[component]
 pub fn LessonMap(LessonMapProps { results }: &LessonMapProps) -> Html {
     let texts = use_texts();
-    let upcoming = Lesson::all().map(Task::Lesson).chain([Task::memory(None)]).find(|&task| results.stars(task) == 0);
-    let stop = |task: Task, label: String, picture: Html| {
+    let tasks = Course::lessons().tasks;
+    let upcoming = tasks.iter().copied().find(|&task| results.stars(task) == 0);
+    let stop = |task: Task| {
+        let (label, picture) = match task {
+            Task::Lesson(lesson) => (lesson.heading(texts), picture(lesson)),
+            _ => (task.name(texts), html! { <Icon symbol={Symbol::Memory} /> }),
+        };
         let won = results.stars(task);
         let class = match won {
             _ if upcoming == Some(task) => "stop upcoming",
@@ -36,14 +41,7 @@ pub fn LessonMap(LessonMapProps { results }: &LessonMapProps) -> Html {
             </Button>
         }
     };
-    html! {
-        <div class="map">
-            for lesson in Lesson::all() {
-                { stop(Task::Lesson(lesson), format!("{}. {}", lesson.number(), lesson.words(texts).title), picture(lesson)) }
-            }
-            { stop(Task::memory(None), texts.course.memory.into(), html! { <Icon symbol={Symbol::Memory} /> }) }
-        </div>
-    }
+    html! { <div class="map">{ for tasks.into_iter().map(stop) }</div> }
 }
 
 /// The last few of the pieces that the lesson is about.

@@ -16,15 +16,14 @@ pub struct OnwardProps {
 
 #[component]
 pub fn Onward(OnwardProps { next, link }: &OnwardProps) -> Html {
-    let words = &use_texts().course;
-    let label = match (next, link) {
-        (Next::NextGame, _) => return html! { <NextGame {link} /> },
-        (Next::Variant(variant), _) => (words.variant)(variant.number()),
-        (Next::Lesson(lesson), _) => (words.lesson)(lesson.number()),
-        (Next::Memory, _) => words.memory.into(),
-        (Next::Random, _) => words.another.into(),
-        (Next::Again, _) => words.again.into(),
-        (Next::BackToGame, _) => words.back_to_game.into(),
+    let texts = use_texts();
+    let words = &texts.course;
+    let label = match next {
+        Next::NextGame => return html! { <NextGame {link} /> },
+        Next::Task(task) => task.name(texts),
+        Next::Random => words.another.into(),
+        Next::Again => words.again.into(),
+        Next::BackToGame => words.back_to_game.into(),
     };
     let name = if *next == Next::BackToGame { "back-to-game" } else { "next" };
     html! { <Button {name} {label} icon={Symbol::Onward} class="primary wide" action={Action::Next} /> }
@@ -55,7 +54,8 @@ fn NextGame(NextGameProps { link }: &NextGameProps) -> Html {
                 <Button name="next" label={texts.course.next_game} icon={Symbol::Onward} class="primary wide"
                     action={Action::Next} />
             }
-            <Button name="results" label={texts.course.results} icon={Symbol::Trophy} action={Action::Show(Dialog::Closing)} />
+            <Button name="results" label={texts.course.results} icon={Symbol::Trophy}
+                action={Action::Show(Dialog::Closing)} />
         </>
     }
 }

@@ -20,8 +20,7 @@ pub struct PickerProps {
 pub fn Picker(PickerProps { assignment, own, results }: &PickerProps) -> Html {
     let texts = use_texts();
     if let Task::Lesson(lesson) = assignment.task {
-        let label = format!("{}. {}", lesson.number(), lesson.words(texts).title);
-        let action = Action::Show(Dialog::Lessons);
+        let (label, action) = (lesson.heading(texts), Action::Show(Dialog::Lessons));
         return html! { <Button name="lessons" {label} icon={Symbol::Map} class="wide" {action} /> };
     }
     let earns_stars = assignment.seating().is_some_and(|seating| seating.child.is_some());
@@ -31,7 +30,7 @@ pub fn Picker(PickerProps { assignment, own, results }: &PickerProps) -> Html {
             <VariantPicker current={assignment.task} stars={Variant::all().map(stars).collect::<Vec<_>>()} />
             // No numbered button leads back to a teacher's own position.
             if matches!(own, Task::Position(_)) && *own != assignment.task {
-                <Button name="linked" label={texts.course.linked} icon={Symbol::Teacher} action={Action::OpenLinked} />
+                <Button name="linked" label={own.name(texts)} icon={Symbol::Teacher} action={Action::OpenLinked} />
             }
         </>
     }

@@ -35,7 +35,8 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
             <Celebration {stars} headline={texts.course.solved} reason={exercise.summary(texts)}
                 note={if exercise.is_partial() { texts.setup.partial } else { "" }} />
         } else {
-            <Bubble sentence={exercise.summary(texts)} remark={exercise.is_empty_handed.then_some(texts.setup.take_from_tray)}>
+            <Bubble sentence={exercise.summary(texts)}
+                remark={exercise.is_empty_handed.then_some(texts.setup.take_from_tray)}>
                 <Icon symbol={Symbol::Memory} />
             </Bubble>
         }
@@ -65,9 +66,11 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
             </ul>
             <div class="buttons">
                 for side in Side::iter() {
-                    <SideButton {side} pressed={only == Some(side)} onclick={dispatch.on(super::Action::Narrow(Some(side)).into())} />
+                    <SideButton {side} pressed={only == Some(side)}
+                        onclick={dispatch.on(super::Action::Narrow(Some(side)).into())} />
                 }
-                <Button name="side-both" label={texts.setup.both} icon={Symbol::Duel} class="wide" pressed={only.is_none()}
+                <Button name="side-both" label={texts.setup.both} icon={Symbol::Duel} class="wide"
+                    pressed={only.is_none()}
                     action={Action::from(super::Action::Narrow(None))} />
             </div>
         </>

@@ -84,11 +84,18 @@ impl Editor {
         clean::setup_without_pawns(&self.fen()).ok().filter(|_| self.position() == Err(FenError::Pawn.into()))
     }
 
-    pub fn assignment(&self) -> Result<Assignment, PositionError> {
-        let position = self.position()?;
-        // A switch that is off must say so in the link, or the pupil's menu would offer the help.
-        let hints = if self.terms.seat(position).allows_help { self.terms.hints } else { Some(false) };
-        Ok(Assignment { task: Task::Position(position), terms: Terms { hints, ..self.terms } })
+    /// `None` while the board is not playable.
+    pub fn assignment(&self) -> Option<Assignment> {
+        Some(Assignment { task: Task::Position(self.position().ok()?), terms: self.terms })
+    }
+
+    /// A switch that is off must say so in the link, or the pupil's menu would offer the help.
+    pub fn to_share(&self) -> Option<Assignment> {
+        let mut assignment = self.assignment()?;
+        if !assignment.seating()?.allows_help {
+            assignment.terms.hints = Some(false);
+        }
+        Some(assignment)
     }
 
     /// While the board is not playable, a position with both armies stands in, so that every choice can be made.

@@ -39,8 +39,11 @@ pub fn AskAddress(&AskAddressProps { asked }: &AskAddressProps) -> Html {
                 <Text>{ words.address_question }</Text>
                 <input ref={field} type="url" name="address" maxlength="500" placeholder="https://" {onkeydown} />
             </label>
-            <div class="note" role="status"><Text tag="p">{ if *is_refused { asked.address_refused } else { "" } }</Text></div>
-            <Button name="save-address" label={asked.save} icon={Symbol::Tick} class="primary" onclick={save.reform(drop)} />
+            <div class="note" role="status">
+                <Text tag="p">{ if *is_refused { asked.address_refused } else { "" } }</Text>
+            </div>
+            <Button name="save-address" label={asked.save} icon={Symbol::Tick} class="primary"
+                onclick={save.reform(drop)} />
         </section>
     }
 }

@@ -56,7 +56,8 @@ pub fn Share(ShareProps { shared, query, public_address, is_private }: &SharePro
             if link.len() <= LONGEST_QR_LINK {
                 <div class="code">
                     <Qr link={link.clone()} />
-                    <Button name="enlarge" label={words.enlarge} icon={Symbol::Fullscreen} pressed={*is_enlarged} onclick={enlarge} />
+                    <Button name="enlarge" label={words.enlarge} icon={Symbol::Fullscreen} pressed={*is_enlarged}
+                        onclick={enlarge} />
                 </div>
             } else {
                 <Text tag="p" class="note">{ words.qr_too_long }</Text>
@@ -65,7 +66,8 @@ pub fn Share(ShareProps { shared, query, public_address, is_private }: &SharePro
                 <div class="stack">
                     <Copyable name="link" label={words.link} value={link.clone()} {asked} on_copied={&on_copied} />
                     if *shared == Shared::Task {
-                        <Copyable name="embed" label={words.embed_code} value={embed_code(&link, texts)} {asked} {on_copied} />
+                        <Copyable name="embed" label={words.embed_code} value={embed_code(&link, texts)} {asked}
+                            {on_copied} />
                     } else {
                         <Text tag="p" class="note">{ words.homework_note }</Text>
                     }
@@ -114,7 +116,10 @@ fn Copyable(CopyableProps { name, label, value, asked, on_copied }: &CopyablePro
     };
     html! {
         <div class="copyable">
-            <label class="field"><Text>{ label }</Text><textarea ref={field} {name} readonly=true rows="3" {value} /></label>
+            <label class="field">
+                <Text>{ label }</Text>
+                <textarea ref={field} {name} readonly=true rows="3" {value} />
+            </label>
             <Button name={format!("copy-{name}")} label={asked.copy} icon={Symbol::Copy} {onclick} />
         </div>
     }

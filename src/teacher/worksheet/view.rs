@@ -44,7 +44,10 @@ pub fn Sheets(&SheetsProps { assignment }: &SheetsProps) -> Html {
                         <Text tag="p">{ lead }</Text>
                         <div class="legend">
                             for kind in HOME_ROW {
-                                <div><Figure piece={Piece { side: Side::White, kind }} /><Text tag="b">{ letters[kind] }</Text></div>
+                                <div>
+                                    <Figure piece={Piece { side: Side::White, kind }} />
+                                    <Text tag="b">{ letters[kind] }</Text>
+                                </div>
                             }
                         </div>
                     </div>
@@ -78,7 +81,7 @@ fn PaperTask(&PaperTaskProps { number, position, is_key }: &PaperTaskProps) -> H
             <Diagram setup={position.setup()} ranks={if side == Side::White { 0..4 } else { 4..8 }} />
             <ol>
                 for judged in way {
-                    <Text tag="li">{ if is_key { texts.notation(judged.before, judged.played) } else { String::new() } }</Text>
+                    <li>if is_key { <Text>{ texts.notation(judged.before, judged.played) }</Text> }</li>
                 }
             </ol>
         </div>
