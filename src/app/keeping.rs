@@ -24,7 +24,7 @@ impl Turn<'_> {
             self.state.editor.clone().filter(|_| before["editor"].is_object() && visit["editor"] != before["editor"])
         {
             self.state.draft = Some(editor.clone());
-            self.store(Change::Draft(editor));
+            self.store(Change::Draft(editor.into()));
         }
         if visit != *before || is_arrival {
             self.store(Change::Visit(visit));

@@ -4,7 +4,7 @@ use super::{Dialog, State};
 use crate::course::{Attempt, Sitting};
 use crate::link::{Link, Opening, Options, Page};
 use crate::storage::{Saved, Visit};
-use crate::teacher::Editor;
+use crate::teacher::{Editor, EditorAction};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Arrival {
@@ -74,9 +74,10 @@ impl State {
                 // A learning platform hands the pupil's own game back this way.
                 self.sitting.current.is_replay = !self.page.lms;
             }
-            Opening::Editor => {
+            Opening::Editor(typed) => {
                 let draft = self.draft.clone().filter(|_| !options.names_task);
-                self.editor = Some(draft.unwrap_or_else(|| Editor::new(options.assignment)));
+                let editor = self.editor.insert(draft.unwrap_or_else(|| Editor::new(options.assignment)));
+                typed.into_iter().for_each(|fen| editor.reduce(EditorAction::Type(fen)));
             }
         }
         if let Some(earlier) = earlier {

@@ -48,7 +48,7 @@ impl Turn<'_> {
             Next::Random => self.apply(Action::Random),
             Next::Again => self.apply(Action::Restart),
             Next::BackToGame => self.back_to_game(),
-            Next::NextGame => {
+            Next::Game => {
                 self.post(Notice::NextGame);
                 if self.state.page.next.is_none() {
                     self.open(Task::memory(None));

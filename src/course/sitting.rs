@@ -21,7 +21,7 @@ pub enum Next {
     Again,
     BackToGame,
     /// The site's next game, or our own where it names none.
-    NextGame,
+    Game,
 }
 
 impl Sitting {
@@ -33,7 +33,7 @@ impl Sitting {
         let task = self.current.assignment.task;
         match (Course::of(task).and_then(|course| course.after(task)), task) {
             (Some(next), _) => Next::Task(next),
-            (None, Task::Variant(_)) => Next::NextGame,
+            (None, Task::Variant(_)) => Next::Game,
             (None, Task::Random(_)) => Next::Random,
             (None, Task::Position(_) | Task::Lesson(_)) => Next::Again,
             (None, Task::Own { .. }) => Next::BackToGame,

@@ -4,7 +4,7 @@ use super::address::{link_target, origin_of};
 use super::reader::Reader;
 use super::{Audience, Clash, Expected, Mode, Page, Problem, clean};
 use crate::app::Theme;
-use crate::core::{Level, Position, PositionError, Side};
+use crate::core::{FenError, Level, Position, PositionError, Side};
 use crate::course::{Assignment, Lesson, Task, Variant};
 use crate::exercises::{Help, MOST_MOVES, Players, Record, RecordError, Terms};
 use crate::host::Reason;
@@ -30,7 +30,8 @@ pub struct Options {
 pub enum Opening {
     Play,
     Replay(Record),
-    Editor,
+    /// With the link's position as it was written, where it has pawns for the editor to take off.
+    Editor(Option<String>),
 }
 
 impl Options {
@@ -44,14 +45,14 @@ impl Options {
         let (mode, side) = (reader.one_of("mode", Mode::all()), reader.one_of("side", Side::iter()));
         let assignment = Assignment { task: task(&mut reader, mode, side), terms: terms(&mut reader, mode, side) };
         let opening = match assignment.seating() {
-            _ if mode == Some(Mode::Editor) => Opening::Editor,
+            _ if mode == Some(Mode::Editor) => Opening::Editor(fen_with_pawns(&mut reader)),
             Some(seating) => record(&mut reader, seating.position).map_or(Opening::Play, Opening::Replay),
             None => Opening::Play,
         };
         let is_given = |name: &&str| reader.given(name).is_some();
         let names_task = TASK_OPTIONS.iter().any(is_given);
         let names_game = names_task || OTHER_GAME_OPTIONS.iter().any(is_given);
-        let clash = clash(&reader, mode, assignment.task);
+        let clash = clash(&reader, mode, side, assignment.task);
         let page = Page { forbids_hints: assignment.terms.hints == Some(false), ..page(&mut reader, kept) };
         Options { assignment, opening, names_task, names_game, page, clash, problems: reader.problems }
     }
@@ -73,7 +74,12 @@ fn task(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Task {
     }
 }
 
-fn clash(reader: &Reader, mode: Option<Mode>, task: Task) -> Option<Clash> {
+fn fen_with_pawns(reader: &mut Reader) -> Option<String> {
+    reader.problems.extract_if(.., |problem| *problem == Problem::BadPosition(FenError::Pawn.into())).next()?;
+    reader.text("fen")
+}
+
+fn clash(reader: &Reader, mode: Option<Mode>, side: Option<Side>, task: Task) -> Option<Clash> {
     // `fen` is meant to win over `variant`.
     let unused: &[&'static str] = match task {
         Task::Lesson(_) => &["fen", "variant"],
@@ -81,9 +87,11 @@ fn clash(reader: &Reader, mode: Option<Mode>, task: Task) -> Option<Clash> {
         _ => &["lesson"],
     };
     let is_for_two = matches!(mode, Some(Mode::Game(Players::Duel | Players::Computer)));
-    let has_one_army = task.position().is_some_and(|position| position.lone_side().is_some());
+    let lone_side = task.position().and_then(|position| position.lone_side());
+    let has_no_such_side = side.is_some() && lone_side.map(Side::other) == side;
     let left_out = unused.iter().find(|name| reader.given(name).is_some()).map(|name| Clash::LeftOut(name));
-    left_out.or((is_for_two && has_one_army).then_some(Clash::OneArmy)).filter(|_| reader.problems.is_empty())
+    let one_army = lone_side.filter(|_| is_for_two || has_no_such_side).map(|_| Clash::OneArmy);
+    left_out.or(one_army).filter(|_| reader.problems.is_empty())
 }
 
 fn terms(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Terms {

@@ -24,7 +24,7 @@ pub enum Problem {
 pub enum Clash {
     /// Two options name different tasks. Holds the one that gave way.
     LeftOut(&'static str),
-    /// `mode` asks for two players, and only one side has pieces.
+    /// Only one side has pieces, and `mode` or `side` asks for the other.
     OneArmy,
 }
 

@@ -192,6 +192,7 @@ fn options_that_cannot_all_apply_say_which_gave_way() {
         ("fen=8/8/8/8/8/R7/8/8&mode=duel", "8/8/8/8/8/R7/8/8", "Only one colour"),
         ("lesson=5&variant=2", "lesson-5", "The option variant was left out"),
         ("mode=lesson&variant=3", "lesson-1", "The option variant was left out"),
+        ("side=black&fen=8/8/8/8/8/R7/8/8", "8/8/8/8/8/R7/8/8", "Only one colour"),
         ("mode=memory&lesson=3", "memory", "The option lesson was left out"),
         ("lesson=5&variant=2&mode=computer", "variant-2", "The option lesson was left out"),
     ] {

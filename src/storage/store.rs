@@ -37,7 +37,7 @@ pub enum Change {
         sitting: Value,
         date: u64,
     },
-    Draft(Editor),
+    Draft(Box<Editor>),
     Visit(Value),
     NewPlayer,
 }
@@ -59,7 +59,7 @@ impl<S: Shelf> Store<S> {
         let (has_new_game, is_whole) = self.migrate();
         saved.has_set_aside = !is_whole;
         // If an older release has been played since, this tab's visit is out of date.
-        saved.visit = read(&self.tab, Key::Visit(&self.place)).filter(|_| !has_new_game).and_then(shaped);
+        saved.visit = read(&self.tab, Key::Visit(&self.place)).filter(|_| is_whole && !has_new_game).and_then(shaped);
         for text in self.device.keys() {
             let Some(key) = Key::read(&text) else { continue };
             if read(&self.device, key).and_then(|part| saved.take(key, part)).is_none() {

@@ -1,6 +1,6 @@
 use super::{EditorAction, worksheet};
 use crate::app::tests::*;
-use crate::core::{Piece, coach};
+use crate::core::{Piece, Setup, coach};
 
 #[test]
 fn the_editor_shares_and_plays_only_what_can_be_played() {
@@ -53,6 +53,20 @@ fn a_chess960_start_is_offered_without_its_pawns() {
     let offered = crate::link::clean::setup_without_pawns(&tab.state.editor.unwrap().fen());
     assert_eq!(offered.unwrap().to_string(), "bqnbrkrn/8/8/8/8/8/8/BQNBRKRN");
     assert!(!typed("8/8/8").values("data-action").contains(&"remove-pawns".into()));
+    let linked = open("mode=editor&fen=bbqnnrkr/pppppppp/8/8/8/8/PPPPPPPP/BBQNNRKR");
+    assert!(linked.values("data-action").contains(&"remove-pawns".into()) && linked.state.problems.is_empty());
+}
+
+#[test]
+fn a_board_that_the_editors_buttons_wiped_comes_back() {
+    let (mut tab, built) = (typed("8/8/r7/8/8/R7/8/8"), "8/8/r7/8/8/R7/8/8");
+    for setup in [Setup::EMPTY, Setup::home()] {
+        tab.act(Action::Editor(EditorAction::Fill(setup)));
+    }
+    assert_eq!(tab.reload().act(Action::Editor(EditorAction::Undo)).fen(), built);
+    tab.act(Action::Editor(EditorAction::Fill(Setup::EMPTY)));
+    tab.act(Action::Editor(EditorAction::Type("8/8/8/8/8/N7/8/8".into())));
+    assert_eq!(tab.act(Action::Editor(EditorAction::Undo)).fen(), "8/8/8/8/8/N7/8/8");
 }
 
 #[test]

@@ -60,8 +60,18 @@ test("the editor's board outlasts a reload and a visit to the guide", async () =
   assert.deepEqual(await game.get("mode", "fen"), ["editor", "8/8/8/8/8/N7/8/8"]);
   await game.click("menu", "teacher", "guide");
   await game.page.click("nav a");
-  await (await Game.in(game.page)).click("menu", "teacher", "editor");
-  assert.equal(await game.get("fen"), "8/8/8/8/8/N7/8/8");
+  await eventually(() => game.get("mode", "fen"), ["editor", "8/8/8/8/8/N7/8/8"]);
+});
+
+test("the guide has the game's colours, and leads back to the lesson that was on the board", async () => {
+  const game = await open("lesson=2&theme=dark");
+  await game.play("c3c1");
+  const board = await game.get("mode", "fen");
+  await game.click("menu", "teacher", "guide");
+  await game.page.waitForURL(/ghid/, { waitUntil: "load" });
+  assert.equal(await game.page.evaluate(() => getComputedStyle(document.body).backgroundColor), "rgb(29, 36, 48)");
+  await game.page.click("nav a");
+  await eventually(() => game.get("mode", "fen"), board);
 });
 
 test("Back closes a dialog, and with none open leaves at one press", async () => {

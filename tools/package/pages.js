@@ -18,6 +18,7 @@ function guidePage({ source, language, back }) {
 <title>${text.split("\n")[0].replace("# ", "")}</title>
 <link rel="icon" href="icon-192.png">
 <link rel="stylesheet" href="pages.css">
+<script src="guide.js"></script>
 </head>
 <body>
 <main>

@@ -51,6 +51,8 @@ pub fn use_double_tap_guard() {
     use_window_event("mousedown", listen(|guard, _| guard.is_stopping));
     // A click that comes from a key has no count.
     use_window_event("click", listen(|guard, click| std::mem::take(&mut guard.is_stopping) && click.detail() > 0));
+    // Two presses with typing between them are no double tap.
+    use_window_event("input", Callback::from(move |_: Event| RefCell::borrow_mut(&guard).first = None));
 }
 
 impl Guard {

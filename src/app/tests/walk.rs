@@ -78,6 +78,7 @@ fn buttons() -> Vec<Action> {
     let edits = [
         EditorAction::Type("8/8/x".into()),
         EditorAction::Fill(Setup::EMPTY),
+        EditorAction::Undo,
         EditorAction::Choose(Choice::Seconds(60)),
     ];
     let dialogs = [Dialog::Rules, Dialog::Menu, Dialog::Lessons, Dialog::Teacher, Dialog::Share, Dialog::Homework];

@@ -19,7 +19,7 @@ pub fn Onward(OnwardProps { next, link }: &OnwardProps) -> Html {
     let texts = use_texts();
     let words = &texts.course;
     let label = match next {
-        Next::NextGame => return html! { <NextGame {link} /> },
+        Next::Game => return html! { <NextGame {link} /> },
         Next::Task(task) => task.name(texts),
         Next::Random => words.another.into(),
         Next::Again => words.again.into(),

@@ -17,12 +17,16 @@ pub struct Editor {
     terms: Terms,
     /// The FEN as typed, and the setup that the board had after it. Changing the board outdates the text.
     typed: Option<(String, Setup)>,
+    /// The board that a button wiped, and what it put there. Changing the board ends the offer to undo that.
+    wiped: Option<(Setup, Setup)>,
 }
 
 #[derive(Serialize, Deserialize)]
 struct StoredEditor {
     board: String,
     typed: String,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    wiped: Option<String>,
     /// With a stand-in for the task.
     terms: Assignment,
 }
@@ -30,16 +34,18 @@ struct StoredEditor {
 impl From<Editor> for StoredEditor {
     fn from(editor: Editor) -> StoredEditor {
         let terms = Assignment { task: Task::default(), terms: editor.terms };
-        StoredEditor { board: editor.board.setup.to_string(), typed: editor.fen(), terms }
+        let wiped = editor.wiped().map(|setup| setup.to_string());
+        StoredEditor { board: editor.board.setup.to_string(), typed: editor.fen(), wiped, terms }
     }
 }
 
 impl TryFrom<StoredEditor> for Editor {
     type Error = FenError;
 
-    fn try_from(StoredEditor { board, typed, terms }: StoredEditor) -> Result<Editor, FenError> {
+    fn try_from(StoredEditor { board, typed, wiped, terms }: StoredEditor) -> Result<Editor, FenError> {
         let setup = board.parse()?;
-        Ok(Editor { board: Placing::new(setup), terms: terms.terms, typed: Some((typed, setup)) })
+        let wiped = wiped.map(|fen| fen.parse()).transpose()?.map(|wiped| (wiped, setup));
+        Ok(Editor { board: Placing::new(setup), terms: terms.terms, typed: Some((typed, setup)), wiped })
     }
 }
 
@@ -47,13 +53,14 @@ impl TryFrom<StoredEditor> for Editor {
 pub enum EditorAction {
     Type(String),
     Fill(Setup),
+    Undo,
     Choose(Choice),
 }
 
 impl Editor {
     pub fn new(Assignment { task, terms }: Assignment) -> Editor {
         let setup = task.position().map_or(Setup::EMPTY, |position| position.setup());
-        Editor { board: Placing::new(setup), terms, typed: None }
+        Editor { board: Placing::new(setup), terms, typed: None, wiped: None }
     }
 
     pub fn reduce(&mut self, action: EditorAction) {
@@ -64,7 +71,15 @@ impl Editor {
                 // One letter past the limit is enough to say that it is too long.
                 self.typed = Some((fen.chars().take(clean::LONGEST_OPTION + 1).collect(), self.board.setup));
             }
-            EditorAction::Fill(setup) => (self.board.setup, self.typed) = (setup, None),
+            EditorAction::Fill(setup) => {
+                // A second button leaves the offer as it is, since only the first wiped any work.
+                let wiped = self.wiped().unwrap_or(self.board.setup);
+                self.wiped = (wiped != setup && wiped != Setup::EMPTY).then_some((wiped, setup));
+                (self.board.setup, self.typed) = (setup, None);
+            }
+            EditorAction::Undo => {
+                self.wiped().into_iter().for_each(|wiped| self.reduce(EditorAction::Fill(wiped)));
+            }
             EditorAction::Choose(choice) => self.terms = self.terms.with(choice),
         }
     }
@@ -72,6 +87,10 @@ impl Editor {
     pub fn fen(&self) -> String {
         let typed = self.typed.as_ref().filter(|(_, setup)| *setup == self.board.setup);
         typed.map_or_else(|| self.board.setup.to_string(), |(fen, _)| fen.clone())
+    }
+
+    fn wiped(&self) -> Option<Setup> {
+        self.wiped.filter(|(_, filled)| *filled == self.board.setup).map(|(wiped, _)| wiped)
     }
 
     /// The position as set up, or why it can't be played.
