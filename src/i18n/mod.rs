@@ -62,6 +62,11 @@ pub fn use_texts() -> &'static Texts {
 
 /// The text with its first letter as a capital.
 fn capital(text: &str) -> String {
-    let mut letters = text.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+    let (first, rest) = text.split_at(text.chars().next().map_or(0, char::len_utf8));
+    upper_case(first) + rest
+}
+
+/// The browser knows every capital already, and Rust's own table of them would add 8 KB to the download.
+fn upper_case(text: &str) -> String {
+    if cfg!(target_arch = "wasm32") { js_sys::JsString::from(text).to_upper_case().into() } else { text.to_uppercase() }
 }
