@@ -23,7 +23,7 @@ pub use button::{Button, RestartButton};
 pub use choices::{ChoiceRow, HintsChoice, OpponentChoice, PlayersChoice, SideButton, TimeChoice};
 pub use diagram::Diagram;
 pub use dialog::Modal;
-pub use input::{Held, Input};
+pub use input::{DOUBLE_TAP_MS, Held, Input};
 pub use panel::{Panel, Par, Role, Seat};
 pub use text::Text;
 pub use timer::Timer;

@@ -85,6 +85,6 @@ pub fn PlacingBoard(PlacingBoardProps { placing, near_side, marks }: &PlacingBoa
     let can_grab = |&square: &Square| placing.held.is_none() || selected == Some(square);
     let grabbable = placing.setup.pieces().map(|(square, _)| square).filter(can_grab).collect();
     let on_input = use_dispatch().input;
-    let marks = Marks { selected, grabbable, ..marks.clone() };
+    let marks = Marks { selected, grabbable, is_set_freely: true, ..marks.clone() };
     html! { <Board pieces={Standing::loose(&placing.setup)} near_side={*near_side} {marks} {on_input} /> }
 }

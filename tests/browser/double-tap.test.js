@@ -62,3 +62,17 @@ test("two quick taps on the same control both count", async () => {
   await tapTwice(action("review-following"));
   assert.equal(await game.text("[data-moves]"), "2");
 });
+
+test("a double tap on a move's square makes the move, and is neither refused nor left holding a placed piece", async () => {
+  const duel = await open("", PHONE);
+  await duel.play("b1");
+  await (await fingerOn(duel)).tapTwice("[data-square=c3]");
+  assert.deepEqual([await duel.get("turn"), await duel.text("[data-message]")], ["black", ""]);
+  await duel.square("c3").tap();
+  assert.match(await duel.text("[data-message]"), /rândul/);
+
+  const memory = await open("mode=memory", PHONE);
+  await memory.find("[data-tray=R]").tap();
+  await (await fingerOn(memory)).tapTwice("[data-square=a1]");
+  assert.deepEqual([await memory.marked("piece"), await memory.marked("selected")], ["a1", ""]);
+});

@@ -31,6 +31,13 @@ test("with twice the font size, no screen of a phone scrolls sideways", async ()
   }
 });
 
+test("with twice the font size, a refusal shows on a phone without scrolling", async () => {
+  const game = await openWithFontSize(32, "", { viewport: PHONE.viewport });
+  await game.play("a1a8");
+  const { y, height } = await game.find("[data-message]").boundingBox();
+  assert.ok(height > 0 && y >= 0 && y + height <= PHONE.viewport.height, `${y} + ${height}`);
+});
+
 test("zooming to 200% about doubles the text", async () => {
   for (const [width, height] of [[1024, 768], [1280, 720], [1366, 768]]) {
     const zoomed = await open("", { viewport: { width: width / 2, height: height / 2 }, deviceScaleFactor: 2 });

@@ -2,14 +2,13 @@
 //! nothing. Quick presses elsewhere, or on the same control, still count.
 
 use super::use_window_event;
+use crate::components::DOUBLE_TAP_MS;
 use gloo_utils::document;
 use std::cell::RefCell;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
 
-/// From lifting the finger to putting it down again.
-const SOON_MS: f64 = 450.0;
 /// A fingertip.
 const SAME_SPOT_PX: i32 = 30;
 
@@ -79,7 +78,7 @@ impl Press {
         let Some(pressed) = &first.control else { return false };
         let is_pressed = |control: Option<&Control>| control.is_some_and(|control| control.is(pressed));
         let now_there = || document().element_from_point(first.x as f32, first.y as f32).and_then(Control::around);
-        self.time - first.time < SOON_MS
+        self.time - first.time < DOUBLE_TAP_MS
             && (self.x - first.x).abs().max((self.y - first.y).abs()) <= SAME_SPOT_PX
             && !is_pressed(self.control.as_ref())
             && !is_pressed(now_there().as_ref())

@@ -36,6 +36,8 @@ pub struct Marks {
     /// The homes that show their piece faintly, or small while another stands there.
     pub ghosts: Vec<Square>,
     pub grabbable: Vec<Square>,
+    /// Pieces are put wherever the player likes, and not moved by the rules.
+    pub is_set_freely: bool,
     /// Pieces that hop, to show a child where to begin.
     pub inviting: Vec<Square>,
     pub selected: Option<Square>,

@@ -40,10 +40,11 @@ pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &Bo
         move |event| press_key(&event, &grid, near_side, &on_input).unwrap_or_default()
     };
     let (selected, grabbable) = (marks.selected, marks.grabbable.clone());
+    let loose = if marks.is_set_freely { Grip::Resting } else { Grip::Loose };
     let occupied: Vec<Square> = pieces.iter().map(|standing| standing.square).collect();
     let grip = move |spot| match spot {
         Spot::Square(square) if selected == Some(square) => Grip::InHand,
-        Spot::Square(square) if grabbable.contains(&square) => Grip::Loose,
+        Spot::Square(square) if grabbable.contains(&square) => loose,
         Spot::Square(square) if occupied.contains(&square) => Grip::Fixed,
         _ => Grip::Nothing,
     };

@@ -3,7 +3,7 @@
 mod gesture;
 mod surface;
 
-pub use gesture::Grip;
+pub use gesture::{DOUBLE_TAP_MS, Grip};
 pub use surface::Surface;
 
 use crate::core::{Piece, Side, Square};

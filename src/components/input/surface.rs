@@ -123,5 +123,6 @@ fn pointer(event: &PointerEvent) -> Pointer {
         is_mouse: event.pointer_type() == "mouse",
         x: event.client_x(),
         y: event.client_y(),
+        time: event.time_stamp(),
     }
 }
