@@ -11,6 +11,7 @@ mod exercises;
 mod host;
 mod i18n;
 mod link;
+mod look;
 mod par;
 mod players;
 mod storage;

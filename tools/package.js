@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { bundleScript, bundleStyle } from "./package/bundle.js";
 import { sealed, serviceWorker } from "./package/offline.js";
-import { plainPages } from "./package/pages.js";
+import { siteOwnersPages, teachersPages } from "./package/pages.js";
 import { scormPackage } from "./package/scorm.js";
 import { singleFile, site, wasmAsScript } from "./package/site.js";
 import { optimiseWasm } from "./package/wasm.js";
@@ -23,18 +23,25 @@ const parts = {
   loader: bundleScript("web/loader.js", { alias: { "wasm-glue": glueFile } }),
 };
 
-const { page, hashed, wasmName } = site(parts);
-const icons = Object.fromEntries(["icon-192.png", "icon-512.png"].map((name) => [name, readFileSync(`assets/${name}`)]));
-const gameTexts = sealAll({ "index.html": page, "manifest.webmanifest": readFileSync("web/manifest.webmanifest") });
-const otherTexts = sealAll({ ...plainPages(), "embed.js": bundleScript("web/embed.js") });
-const game = { ...gameTexts, ...hashed, [`${wasmName}.js`]: wasmAsScript(parts.wasm), ...icons };
-const oneFile = singleFile(parts, icons["icon-192.png"]);
+const { page, packagedPage, hashed, wasmName } = site(parts);
+const icons = Object.fromEntries(["icon-192.png", "icon-512.png", "icon-maskable.png"].map((name) => [name, readFileSync(`assets/${name}`)]));
+const smallIcon = { "icon-192.png": icons["icon-192.png"] };
+const wasmScript = { [`${wasmName}.js`]: wasmAsScript(parts.wasm) };
+const offlineTexts = sealAll({
+  "index.html": page,
+  "manifest.webmanifest": readFileSync("web/manifest.webmanifest"),
+  "embed.js": bundleScript("web/embed/element.js"),
+  ...teachersPages(),
+});
 const files = {
-  ...game,
-  ...otherTexts,
-  "service-worker.js": serviceWorker(hashed, { ...gameTexts, ...otherTexts, "icon-192.png": icons["icon-192.png"] }),
-  "pozitia-initiala.html": oneFile,
-  "pozitia-initiala-scorm.zip": scormPackage(game),
+  ...hashed,
+  ...wasmScript,
+  ...icons,
+  ...offlineTexts,
+  ...siteOwnersPages(),
+  "service-worker.js": serviceWorker(hashed, { ...offlineTexts, ...smallIcon }),
+  "pozitia-initiala.html": singleFile(parts, icons["icon-192.png"]),
+  "pozitia-initiala-scorm.zip": scormPackage({ "index.html": packagedPage, ...hashed, ...wasmScript, ...smallIcon }),
   "LICENSE.txt": readFileSync("LICENSE"),
 };
 

@@ -2,17 +2,27 @@
 // own, in old syntax, so that it still runs in a browser that can't even read the loader.
 (function () {
   var root = document.documentElement;
+  // The `#` of a colour puts what follows it in the fragment.
+  var options = location.search + location.hash;
+
+  /** A site's own background, so that the page doesn't flash cream. The game works out the other colours. */
+  function paint() {
+    var colour = /[?&]background=(?:#|%23)?([0-9a-f]{6}|[0-9a-f]{3})\b/i.exec(options);
+    if (colour) root.style.setProperty("--page", "#" + colour[1]);
+    if (/[?&]background=transparent/i.test(options)) root.setAttribute("data-transparent", "");
+    if (/[?&]squares=[^&]/i.test(options)) root.setAttribute("data-own-squares", "");
+  }
 
   /** The theme that the address or the player has chosen. The game sets the same once it runs. */
   function dress() {
-    var theme = (/[?&]theme=(light|dark|auto)/i.exec(location.search) || [])[1];
+    var theme = (/[?&]theme=(light|dark|auto)/i.exec(options) || [])[1];
     try {
       theme = theme || JSON.parse(localStorage.getItem("pozitia-initiala:2:setting:theme") || "{}").theme;
     } catch (error) {
       // Storage is blocked, and the device's own choice stands.
       console.debug(error);
     }
-    if (/[?&]embed=(1|true)/i.test(location.search)) root.setAttribute("data-embedded", "");
+    if (/[?&]embed=(1|true)/i.test(options)) root.setAttribute("data-embedded", "");
     if (!theme || /auto/i.test(theme) || root.hasAttribute("data-theme")) return;
     var scheme = String(theme).toLowerCase();
     root.setAttribute("data-theme", scheme);
@@ -53,6 +63,7 @@
   }
 
   dress();
+  if (!document.querySelector("[data-game]")) paint();
 
   // Sent by the loader, and by the game when it panics.
   window.addEventListener("pozitia-initiala-failure", showFailure);

@@ -2,6 +2,8 @@
 import start from "wasm-glue";
 
 const wasmAddress = document.currentScript?.dataset.wasm ?? "";
+/** Only the whole site has one. */
+const workerAddress = document.currentScript?.dataset.worker;
 const hasNoOrigin = self.origin === "null" || location.protocol === "file:";
 
 /** @returns {Promise<Response | BufferSource>} */
@@ -44,7 +46,7 @@ async function getWasm() {
 
 async function keepForOfflineUse() {
   try {
-    if (wasmAddress) await navigator.serviceWorker.register("service-worker.js");
+    if (workerAddress) await navigator.serviceWorker.register(workerAddress);
   } catch {
     // Plain http, a sandbox or blocked storage: the game plays all the same.
   }

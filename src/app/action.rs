@@ -26,6 +26,10 @@ pub enum Action {
     Board(Input),
     Play(exercises::Action),
     Open(Task),
+    /// Opens the task at a place in the course.
+    OpenPlace(usize),
+    /// Goes to the course's first unfinished task.
+    GoOn,
     /// Goes back to what the page's link names.
     OpenLinked,
     BackToGame,

@@ -1,7 +1,9 @@
 //! Greeting the page that embeds the game, and obeying its commands.
 
+use super::launch::first_assignment;
 use super::reducer::Turn;
 use super::{Action, Arrival};
+use crate::course::Series;
 use crate::exercises::Action::Pause;
 use crate::host::{Command, Notice};
 use crate::link::{Link, Options, Page, Problem};
@@ -19,6 +21,8 @@ impl Turn<'_> {
         match Command::read(json) {
             Ok(None) => {}
             Ok(Some(Command::Load { pairs, keeps_page })) => self.load(pairs, keeps_page, json),
+            Ok(Some(Command::Style(pairs))) => self.restyle(pairs),
+            Ok(Some(Command::Recording(is_recording))) => self.state.is_unrecorded = !is_recording,
             Ok(Some(Command::Restart)) => self.apply(Action::Restart),
             Ok(Some(Command::Pause)) => self.apply(Action::Play(Pause(true))),
             Ok(Some(Command::Resume)) => self.apply(Action::Play(Pause(false))),
@@ -27,25 +31,41 @@ impl Turn<'_> {
         }
     }
 
-    /// All or nothing: with one bad option the game goes on unchanged.
+    /// All or nothing: with one bad option the game goes on unchanged. Only a bad task leaves the rest to play.
     fn load(&mut self, mut pairs: Vec<(String, String)>, keeps_page: bool, text: &str) {
         // The last value under a name counts, and an empty one keeps what the page has.
         pairs.push(("origin".into(), String::new()));
         let bare = Page { audience: self.state.page.audience.clone(), ..Page::default() };
         let options = Options::read(pairs, if keeps_page { &self.state.page } else { &bare });
-        if !options.problems.is_empty() {
-            return self.report(&options.problems);
+        let problems = options.problems.clone();
+        if problems.iter().any(|problem| !matches!(problem, Problem::BadTask { .. }) || !options.course.is_listed()) {
+            return self.report(&problems);
         }
         // A host that loads a link as its page opens gets what that link would give as the address.
         let (link, is_opening) = (Link::of(text, &options), self.state.is_untouched());
         let is_there = is_opening && link == self.state.link && self.state.arrival == Arrival::Returning;
-        (self.state.page, self.state.link) = (options.page.clone(), link);
+        let earlier = std::mem::replace(&mut self.state.link, link).course;
+        self.state.page = options.page.clone();
         if !is_there {
-            self.put_on_board(options.assignment);
-            self.state.clash = options.clash;
+            self.put_on_board(first_assignment(&self.state.link, &options, &self.state.results));
+            // A host may lead through the variants by loading each, and then their results go on.
+            if earlier.is_listed() || options.course.is_listed() {
+                self.state.sitting.adopt(Series::default());
+                self.state.sitting.chosen_terms = None;
+            }
+            (self.state.problems, self.state.clash) = (problems.clone(), options.clash);
             self.state.open_link(options, self.state.stored_game().filter(|_| is_opening));
         }
         self.introduce();
+        self.report(&problems);
+    }
+
+    fn restyle(&mut self, pairs: Vec<(String, String)>) {
+        let Options { page, problems, .. } = Options::read(pairs, &Page::default());
+        if problems.is_empty() {
+            self.state.page.look = page.look;
+        }
+        self.report(&problems);
     }
 
     fn report(&mut self, problems: &[Problem]) {

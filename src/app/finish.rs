@@ -1,10 +1,11 @@
 //! The end of any exercise: its score is celebrated, recorded and reported.
 
-use super::Sound;
 use super::reducer::Turn;
 use super::state::Saving;
-use crate::course::{Finished, Task};
-use crate::exercises::Players;
+use super::{Sound, State};
+use crate::core::Outcome;
+use crate::course::{Attempt, Finished};
+use crate::exercises::Score;
 use crate::host::Notice;
 use crate::players::Best;
 use crate::storage::Change;
@@ -12,35 +13,40 @@ use std::rc::Rc;
 
 impl Turn<'_> {
     pub fn finish_if_ended(&mut self) {
-        let attempt = self.state.attempt().clone();
+        let (attempt, texts) = (self.state.attempt().clone(), self.state.texts());
         let Some(score) = attempt.play.score() else { return };
-        let (task, texts) = (attempt.assignment.task, self.state.texts());
         self.sound(Sound::Finish);
         self.post(Notice::finish(score));
         self.feedback.say(attempt.play.summary(texts));
         score.stars.into_iter().for_each(|stars| self.feedback.say((texts.chess.stars)(stars)));
-
-        let status = attempt.play.status();
-        if matches!(task, Task::Variant(_)) && !attempt.is_replay {
-            self.state.sitting.current.series.add(Finished {
-                task: task.to_string(),
-                players: status.players,
-                child: (status.players != Players::Duel).then_some(status.own_side),
-                result: score.outcome.into(),
-                on_time: score.outcome.is_on_time(),
-                white: score.moves.white,
-                black: score.moves.black,
-                stars: score.stars.unwrap_or(0),
-            });
+        if !attempt.is_replay {
+            self.add_to_course(&attempt, score);
+            self.add_to_bests(attempt, score);
         }
-        if let Some(stars) = score.stars.filter(|_| task.is_listed() && !attempt.is_replay) {
-            let (moves, date) = (score.moves[status.own_side], Some(self.moment.date));
-            let best = Best { stars, moves, date, slips: attempt.slips };
-            Rc::make_mut(&mut self.state.results).add(&task.to_string(), best.clone());
-            self.store(Change::Result(task.to_string(), best));
-            if self.state.saving == Saving::FailsQuietly {
-                self.state.saving = Saving::Fails;
-            }
+    }
+
+    fn add_to_course(&mut self, Attempt { assignment, play, .. }: &Attempt, score: Score) {
+        let (before, State { link, sitting, page, .. }) = (self.state.progress(), &mut *self.state);
+        // A learning platform keeps only stars, so there a task that won none has yet to be done.
+        let Some(place) = before.place().filter(|_| !page.lms || score.outcome != Outcome::Unsolved) else { return };
+        sitting.series.add(&link.course, Finished::new(assignment.task, place, play.status(), score));
+        let after = self.state.progress();
+        if after.is_complete() && !before.is_complete() {
+            self.post(Notice::complete(&after));
+            self.feedback.say(self.state.texts().course.complete);
+        }
+    }
+
+    fn add_to_bests(&mut self, Attempt { assignment, play, slips, .. }: Attempt, score: Score) {
+        let Some(stars) = score.stars else { return };
+        if assignment.task.is_named() {
+            let (id, moves) = (assignment.task.to_string(), score.moves[play.status().own_side]);
+            let best = Best { stars, moves, date: Some(self.moment.date), slips };
+            Rc::make_mut(&mut self.state.results).add(&id, best.clone());
+            self.store(Change::Result(id, best));
+        }
+        if self.state.saving == Saving::FailsQuietly {
+            self.state.saving = Saving::Fails;
         }
     }
 }

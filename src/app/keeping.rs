@@ -1,16 +1,19 @@
 //! Stores whatever an action has changed. Nothing has to ask for it, so nothing can forget to.
 
-use super::Effect;
 use super::reducer::Turn;
+use super::{Effect, State};
 use crate::storage::Change;
 use serde_json::json;
+use std::rc::Rc;
 
 impl Turn<'_> {
     /// Arriving alone changes nothing on the device, but the tab notes where it is.
     pub fn save_changes(&mut self, is_arrival: bool) {
         let visit = json!(self.state.visit());
         let before = std::mem::replace(&mut self.state.kept, visit.clone().into());
-        if visit["sitting"] != before["sitting"]
+        // Results that another tab has added to the course must not make this tab's game the link's.
+        let has_changed = |part| visit["sitting"][part] != before["sitting"][part];
+        if ["current", "replaced", "waiting"].into_iter().any(has_changed)
             && let Some(sitting) = self.state.sitting.own_part()
         {
             self.store(Change::Game {
@@ -19,6 +22,7 @@ impl Turn<'_> {
                 date: self.moment.date,
             });
         }
+        self.save_course();
         // Only an edit makes a draft, so that opening the editor on some other position doesn't lose the last one.
         if let Some(editor) =
             self.state.editor.clone().filter(|_| before["editor"].is_object() && visit["editor"] != before["editor"])
@@ -28,6 +32,15 @@ impl Turn<'_> {
         }
         if visit != *before || is_arrival {
             self.store(Change::Visit(visit));
+        }
+    }
+
+    fn save_course(&mut self) {
+        let State { link, sitting, results, .. } = self.state;
+        if link.course.is_listed() && sitting.series != results.course(&link.course.name()) {
+            let (name, series) = (link.course.name(), sitting.series.clone());
+            Rc::make_mut(results).set_course(&name, series.clone());
+            self.store(Change::Course(name, series));
         }
     }
 

@@ -1,8 +1,9 @@
 //! Opening the page: from its address and the saved data to a state.
 
 use super::{Dialog, State};
-use crate::course::{Attempt, Sitting};
+use crate::course::{Assignment, Attempt, Series, Sitting};
 use crate::link::{Link, Opening, Options, Page};
+use crate::players::Results;
 use crate::storage::{Saved, Visit};
 use crate::teacher::{Editor, EditorAction};
 
@@ -20,17 +21,19 @@ impl State {
         let link = Link::of(query, &options);
         // A learning platform keeps the progress, and pupils who share a device must not meet each other's.
         let is_own = !options.page.lms;
+        let results = if is_own { saved.results } else { Results::default() };
         let mut state = State {
             page: options.page.clone(),
             settings: saved.settings,
-            results: if is_own { saved.results.into() } else { Default::default() },
-            sitting: Sitting::new(Attempt::start(options.assignment, seed)),
+            sitting: Sitting::new(Attempt::start(first_assignment(&link, &options, &results), seed)),
+            results: results.into(),
             editor: None,
             dialog: None,
             problems: options.problems.clone(),
             clash: options.clash,
             has_set_aside: saved.has_set_aside,
             saving: Default::default(),
+            is_unrecorded: false,
             announcement: Default::default(),
             is_printing: false,
             link,
@@ -56,8 +59,22 @@ impl State {
 
     fn return_to(&mut self, Visit { page, link, sitting, editor, is_flipped, shows_results }: Visit) {
         self.dialog = shows_results.then_some(Dialog::Closing);
-        self.page = Page { audience: self.page.audience.clone(), ..page };
+        self.page = Page { audience: self.page.audience.clone(), look: self.page.look.clone(), ..page };
         (self.link, self.sitting, self.editor, self.is_flipped) = (link, sitting, editor, is_flipped);
+        self.catch_up();
+    }
+
+    /// Takes the stored results, which another tab has changed.
+    pub(super) fn take_results(&mut self, results: Results) {
+        self.results = results.into();
+        self.catch_up();
+    }
+
+    fn catch_up(&mut self) {
+        let stored = self.results.course(&self.link.course.name());
+        if self.link.course.is_listed() && stored != self.sitting.series {
+            self.sitting.adopt(stored);
+        }
     }
 
     /// What the device held for the link when the page opened.
@@ -67,6 +84,7 @@ impl State {
 
     /// Turns an attempt that has just begun into what its link asks for.
     pub(super) fn open_link(&mut self, options: Options, earlier: Option<Sitting>) {
+        let kept = kept_series(&self.link, &options, &self.results);
         match options.opening {
             Opening::Play => {}
             Opening::Replay(record) => {
@@ -81,7 +99,25 @@ impl State {
             }
         }
         if let Some(earlier) = earlier {
-            self.sitting.take_up(earlier, Link::is_bare(&self.link.name));
+            let covers = |other: Assignment| Link::is_bare(&self.link.name) || other.place.is_some();
+            self.sitting.take_up(earlier, &covers);
         }
+        kept.into_iter().for_each(|series| self.sitting.adopt(series));
     }
+}
+
+/// The results with which a link's course goes on: those that the host gives, or that the device has for its list.
+fn kept_series(link: &Link, options: &Options, results: &Results) -> Option<Series> {
+    let given = options.stars.as_ref().map(|stars| Series::from_stars(&link.course, stars, link.own.terms.players));
+    given.or_else(|| link.course.is_listed().then(|| results.course(&link.course.name())))
+}
+
+/// What a link puts on the board. A course that has been begun goes on at its first unfinished task.
+pub(super) fn first_assignment(link: &Link, options: &Options, results: &Results) -> Assignment {
+    let (Link { course, own, .. }, series) = (link, kept_series(link, options, results));
+    let is_free = course.is_listed() || (!options.names_task && course.place_of(*own).is_some());
+    let upcoming = series.filter(|_| is_free && matches!(options.opening, Opening::Play)).and_then(|series| {
+        (1..=course.tasks.len()).find(|&place| series.at(course, place, own.terms.players).is_none())
+    });
+    upcoming.and_then(|place| course.assignment_at(place, own.terms)).unwrap_or(*own)
 }

@@ -1,10 +1,10 @@
 //! Going from one task or screen to another.
 
-use super::Action;
 use super::reducer::Turn;
 use super::state::Saving;
-use crate::course::{Assignment, Attempt, Next, Series, Sitting, Task};
-use crate::exercises::Choice;
+use super::{Action, State};
+use crate::course::{Assignment, Attempt, Next, Sitting, Task};
+use crate::exercises::{Choice, Terms};
 use crate::host::Notice;
 use crate::link::Mode;
 use crate::storage::Change;
@@ -17,23 +17,47 @@ impl Turn<'_> {
     }
 
     /// Starts an assignment, and tells nobody yet.
-    pub fn put_on_board(&mut self, mut assignment: Assignment) {
-        if self.state.page.forbids_hints {
-            assignment.terms.hints = Some(false);
-        }
-        self.state.sitting.begin(Attempt::start(assignment, self.moment.seed));
+    pub fn put_on_board(&mut self, assignment: Assignment) {
+        self.state.sitting.begin(self.attempt_at(assignment));
         (self.state.problems, self.state.clash) = Default::default();
         self.uncover_board();
     }
 
+    fn attempt_at(&self, mut assignment: Assignment) -> Attempt {
+        if self.state.page.forbids_hints {
+            assignment.terms.hints = Some(false);
+        }
+        Attempt::start(assignment, self.moment.seed)
+    }
+
     /// Opens a task on the terms in force.
     pub fn open(&mut self, task: Task) {
-        let Assignment { task: earlier, mut terms } = self.state.sitting.game_assignment();
+        self.go_to(Assignment::new(task, self.terms_for(task)));
+    }
+
+    fn terms_for(&self, task: Task) -> Terms {
+        let Assignment { task: earlier, terms, .. } = self.state.sitting.game_assignment();
         // A race's clock has no place in a lesson, but one that a teacher's link set for the lessons stays.
-        if task.is_lesson() && !earlier.is_lesson() {
-            terms.seconds = 0;
+        if task.is_lesson() && !earlier.is_lesson() { Terms { seconds: 0, ..terms } } else { terms }
+    }
+
+    pub fn open_place(&mut self, place: usize) {
+        let State { link, sitting, .. } = &*self.state;
+        if let Some(assignment) = link.course.assignment_at(place, sitting.game_assignment().terms) {
+            self.go_to(Assignment { terms: sitting.chosen_terms.unwrap_or(assignment.terms), ..assignment });
         }
-        let assignment = Assignment { task, terms };
+    }
+
+    /// The task may be the one that is half done on the board, and then it stays as it is.
+    pub fn go_on(&mut self) {
+        let progress = self.state.progress();
+        if progress.place() == Some(progress.upcoming()) && self.state.attempt().is_in_progress() {
+            return self.uncover_board();
+        }
+        self.open_place(progress.upcoming());
+    }
+
+    fn go_to(&mut self, assignment: Assignment) {
         if self.state.sitting.adapt(assignment) {
             self.uncover_board();
             self.introduce();
@@ -43,15 +67,19 @@ impl Turn<'_> {
     }
 
     pub fn go_next(&mut self) {
-        match self.state.sitting.next() {
+        match self.state.progress().next() {
+            Next::Place(place) => self.open_place(place),
             Next::Task(task) => self.open(task),
             Next::Random => self.apply(Action::Random),
             Next::Again => self.apply(Action::Restart),
             Next::BackToGame => self.back_to_game(),
             Next::Game => {
                 self.post(Notice::NextGame);
-                if self.state.page.next.is_none() {
-                    self.open(Task::memory(None));
+                match (&self.state.page.next, self.state.attempt().assignment.task) {
+                    (Some(_), _) => {}
+                    // Our own next game is the memory test, unless that is what has just been done.
+                    (None, Task::Own { .. }) => self.apply(Action::Random),
+                    (None, _) => self.open(Task::memory(None)),
                 }
             }
         }
@@ -64,15 +92,28 @@ impl Turn<'_> {
         let mut chosen = Assignment { terms: game.terms.with(choice), ..game };
         match choice {
             Choice::Players(players) if Mode::of(game.task, seating.players) == Mode::Game(players) => chosen = game,
-            Choice::Players(_) if position.lone_side().is_some() => chosen.task = Task::default(),
+            Choice::Players(_) if position.lone_side().is_some() => {
+                chosen = Assignment::new(Task::default(), chosen.terms)
+            }
             _ => {}
         }
         if chosen == game {
             self.back_to_game();
-        } else if !self.state.sitting.adapt(chosen) {
-            self.begin(chosen);
+        } else {
+            self.keep_for_course(choice, chosen);
+            if !self.state.sitting.adapt(chosen) {
+                self.begin(chosen);
+            }
         }
         self.state.dialog = dialog;
+    }
+
+    /// A choice made in one task of a link's own list holds for the rest.
+    fn keep_for_course(&mut self, choice: Choice, chosen: Assignment) {
+        let State { link, sitting, .. } = self.state;
+        if chosen.place.is_some() {
+            sitting.chosen_terms = sitting.chosen_terms.or(link.course.terms).map(|terms| terms.with(choice));
+        }
     }
 
     pub fn back_to_game(&mut self) {
@@ -90,10 +131,13 @@ impl Turn<'_> {
         }
     }
 
-    /// The results so far stay with the game that can be brought back.
     pub fn new_series(&mut self) {
-        self.open(Task::default());
-        self.state.sitting.current.series = Series::default();
+        let Some(first) = self.state.link.course.assignment_at(1, self.state.sitting.game_assignment().terms) else {
+            return;
+        };
+        self.state.sitting.begin_afresh(self.attempt_at(first));
+        self.uncover_board();
+        self.introduce();
     }
 
     pub fn open_editor(&mut self) {
@@ -118,6 +162,7 @@ impl Turn<'_> {
 
     pub fn dismiss_notices(&mut self) {
         (self.state.problems, self.state.clash, self.state.has_set_aside) = Default::default();
+        self.state.is_unrecorded = false;
         if self.state.saving == Saving::Fails {
             self.state.saving = Saving::FailsQuietly;
         }

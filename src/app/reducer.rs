@@ -38,6 +38,8 @@ impl Turn<'_> {
             },
             Action::Play(action) => self.play(action),
             Action::Open(task) => self.open(task),
+            Action::OpenPlace(place) => self.open_place(place),
+            Action::GoOn => self.go_on(),
             Action::OpenLinked => self.begin(self.state.link.own),
             Action::BackToGame => self.back_to_game(),
             Action::Choose(choice) => self.choose(choice),
@@ -66,7 +68,7 @@ impl Turn<'_> {
             Action::Stored(true) => self.state.saving = Saving::Works,
             Action::Stored(false) => self.state.saving = Saving::Fails,
             Action::ResultsChanged(_) if self.state.page.lms => {}
-            Action::ResultsChanged(results) => self.state.results = results.into(),
+            Action::ResultsChanged(results) => self.state.take_results(results),
             Action::Host { origin, json } => self.obey(&origin, &json),
         }
         self.pass_on_events();
@@ -77,7 +79,7 @@ impl Turn<'_> {
         self.state.sitting.current.play.act(action, &mut self.feedback);
         if is_on_board && self.feedback.events.iter().any(|event| matches!(event, Event::Moved { .. } | Event::Placed))
         {
-            self.state.sitting.replaced = None;
+            self.state.sitting.withdraw_offer();
         }
         self.pass_on_events();
         if !had_ended {

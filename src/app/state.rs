@@ -2,7 +2,7 @@
 
 use super::{Action, Arrival, Dialog, Settings, Theme};
 use crate::core::Side;
-use crate::course::{Assignment, Attempt, Sitting};
+use crate::course::{Assignment, Attempt, Progress, Sitting};
 use crate::exercises::Scheduled;
 use crate::host::Snapshot;
 use crate::i18n::{Language, Texts};
@@ -25,6 +25,8 @@ pub struct State {
     /// Stored data could not be read, and the player has yet to dismiss the note that says so.
     pub has_set_aside: bool,
     pub saving: Saving,
+    /// The host has said that it is not recording the results.
+    pub is_unrecorded: bool,
     pub announcement: Announcement,
     pub is_printing: bool,
     pub(super) is_flipped: bool,
@@ -60,6 +62,10 @@ impl State {
         &self.sitting.current
     }
 
+    pub fn progress(&self) -> Progress {
+        Progress::of(&self.link.course, &self.sitting)
+    }
+
     pub fn language(&self) -> Language {
         self.page.language.unwrap_or(self.settings.language)
     }
@@ -68,8 +74,9 @@ impl State {
         self.language().texts()
     }
 
+    /// A site's own background decides, since the text must stand out from it.
     pub fn theme(&self) -> Theme {
-        self.page.theme.unwrap_or(self.settings.theme)
+        self.page.look.theme().or(self.page.theme).unwrap_or(self.settings.theme)
     }
 
     /// The side at the bottom of the board: the child's own, unless the board was flipped.
@@ -100,13 +107,19 @@ impl State {
     pub fn snapshot(&self) -> Snapshot {
         match &self.editor {
             Some(editor) => Snapshot::of_editor(editor.board.setup),
-            None => Snapshot::of_attempt(self.attempt()),
+            None => Snapshot::of_attempt(self.attempt(), &self.link.course),
         }
     }
 
     /// What is on the screen, to be set for somebody else. `None` while the editor's board is unplayable.
     pub fn shown_assignment(&self) -> Option<Assignment> {
         self.editor.as_ref().map_or(Some(self.attempt().assignment), Editor::to_share)
+    }
+
+    /// The options that set the same for somebody else: a link's whole course, or else the task.
+    pub fn shared_query(&self) -> Option<Query> {
+        let shown = self.shown_assignment()?;
+        Some(if shown.place.is_some() { Query::of_course(&self.link.course) } else { Query::of(shown) })
     }
 
     /// The options that open the game on the screen as a replay.

@@ -14,7 +14,7 @@ const LONGEST_RELOAD_SECONDS: u64 = 10;
 pub fn arrival() -> (Arrival, String) {
     let (frames, name) = (host::place_in_tab(), window().name().unwrap_or_default());
     let by = |is_returning| if is_returning { Arrival::Returning } else { Arrival::ByLink };
-    // A browser doesn't tell a frame that its host was reloaded. web/embed.js does, in the frame's name.
+    // A browser doesn't tell a frame that its host was reloaded. The element does, in the frame's name.
     match name.splitn(3, ' ').collect::<Vec<_>>()[..] {
         _ if frames.is_empty() => (by(is_returning()), frames),
         [GAME_NAME, how, host_page] => (by(how != "navigate"), frames + host_page),

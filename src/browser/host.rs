@@ -4,6 +4,7 @@ use super::find;
 use crate::GAME_NAME;
 use crate::host::{LARGEST_MESSAGE, Message};
 use crate::link::Audience;
+use gloo_timers::callback::Timeout;
 use gloo_utils::window;
 use js_sys::{JSON, Map, Object, Reflect};
 use serde_json::json;
@@ -13,6 +14,11 @@ use web_sys::{Event, MessageEvent, Window};
 /// From these widths on, a frame is given the shape of layout-square.css and of layout-wide.css.
 const SQUARE_FRAME: u32 = 560;
 const WIDE_FRAME: u32 = 760;
+/// Under the buttons of a tall frame.
+const LAST_MARGIN: i32 = 8;
+
+/// Time for a message to reach the host before its page goes.
+const DELIVERY_MS: u32 = 300;
 
 fn parent() -> Option<Window> {
     parent_of(&window())
@@ -43,6 +49,16 @@ pub fn post(message: &Message, audience: &Audience) {
         // Fails only for an origin that the browser can't read, and then nothing should be sent.
         let _ = JSON::parse(&json!(message).to_string()).and_then(|message| parent.post_message(&message, target));
     }
+}
+
+/// Takes the whole tab to an address, unless the timer is dropped first. A sandbox that forbids that may allow a new tab.
+pub fn lead_to(address: String) -> Timeout {
+    Timeout::new(DELIVERY_MS, move || {
+        let top = window().top().ok().flatten();
+        if top.is_none_or(|top| top.location().set_href(&address).is_err()) {
+            let _ = window().open_with_url_and_target_and_features(&address, "_blank", "noreferrer");
+        }
+    })
 }
 
 /// The origin and the JSON of a message that the parent window addressed to the game.
@@ -76,7 +92,9 @@ pub fn needed_height() -> Option<u32> {
     } else if width >= SQUARE_FRAME {
         width - 60
     } else {
-        let content = find(".app").map_or(0, |app| app.offset_height() as u32);
+        let scrolled_away = |part| find(part).map_or(0, |part| part.scroll_height() - part.client_height());
+        let shown = find(".controls").map_or(0, |last| last.offset_top() + last.offset_height());
+        let content = (shown + scrolled_away(".talk") + scrolled_away(".controls") + LAST_MARGIN) as u32;
         // In a tall frame the board is as wide as it can be, so the content no longer depends on the height.
         content.max(width + 340)
     })

@@ -3,11 +3,12 @@
 use super::{find, ignore_refusal};
 use crate::app::Theme;
 use crate::i18n::Language;
+use crate::look::{Background, Look, palette};
 use gloo_utils::{document, document_element, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Event};
+use web_sys::{Element, Event, HtmlElement};
 
 // web-sys lacks the prefixed names, which are all that Safari has before 16.4, and drops the promises of the others.
 #[wasm_bindgen]
@@ -36,7 +37,7 @@ pub fn take_root() -> Option<Element> {
 }
 
 /// web/guard.js dresses the page in the same way before the game runs.
-pub fn dress(language: Language, theme: Theme, is_embedded: bool) {
+pub fn dress(language: Language, theme: Theme, is_embedded: bool, course: Option<&str>) {
     let root = document_element();
     let _ = root.set_attribute("lang", &language.to_string());
     let _ = root.set_attribute("data-theme", &theme.to_string());
@@ -49,11 +50,27 @@ pub fn dress(language: Language, theme: Theme, is_embedded: bool) {
         };
         let _ = find(&format!("meta[data-scheme={scheme}]")).map(|meta| meta.set_attribute("media", &media));
     }
-    document().set_title(language.texts().page.title);
+    let game = language.texts().page.title;
+    document().set_title(&course.map_or(game.into(), |course| format!("{course} · {game}")));
 }
 
+/// Puts a site's colours over the theme's, through the style object, which a strict CSP allows.
+pub fn paint(look: &Look) {
+    let root: HtmlElement = document_element().unchecked_into();
+    let _ = root.remove_attribute("style");
+    for (name, colour) in palette(look) {
+        let _ = root.style().set_property(name, &colour.to_string());
+    }
+    let _ = root.toggle_attribute_with_force("data-transparent", look.background == Some(Background::Transparent));
+}
+
+/// An iPad leaves full screen at a downward swipe, which is how White's pieces go home. It calls itself a Mac.
 pub fn allows_fullscreen() -> bool {
-    document().fullscreen_enabled() || document().unchecked_into::<Screenful>().webkit_enabled() == Some(true)
+    let navigator = window().navigator();
+    let is_apple = navigator.user_agent().is_ok_and(|agent| agent.contains("Macintosh") || agent.contains("iPad"));
+    let is_allowed =
+        document().fullscreen_enabled() || document().unchecked_into::<Screenful>().webkit_enabled() == Some(true);
+    is_allowed && !(is_apple && navigator.max_touch_points() > 0)
 }
 
 pub fn toggle_fullscreen() {

@@ -2,6 +2,7 @@
 
 use super::ignore_refusal;
 use crate::app::Sound;
+use gloo_utils::window;
 use std::{cell::OnceCell, rc::Rc, time::Duration};
 use wasm_bindgen::prelude::*;
 use web_sys::{AudioContext, AudioContextState, OscillatorType};
@@ -16,6 +17,15 @@ extern "C" {
     fn new() -> Audio;
     #[wasm_bindgen(method, catch, js_name = setSinkId)]
     fn set_sink_id(this: &Audio, id: &str) -> Result<js_sys::Promise, JsValue>;
+
+    // Only Safari has an audio session, and web-sys has no binding for it.
+    type Session;
+    type SessionOwner;
+
+    #[wasm_bindgen(method, getter, js_name = audioSession)]
+    fn audio_session(this: &SessionOwner) -> Option<Session>;
+    #[wasm_bindgen(method, setter)]
+    fn set_type(this: &Session, kind: &str);
 }
 
 #[derive(Default)]
@@ -31,7 +41,11 @@ impl Speaker {
     }
 
     /// Call during a touch or a key press: browsers start audio only then, and nothing sounds before this.
-    pub fn wake(&self) {
+    /// An iPad's silent switch mutes a page unless that says it plays media, which it may where it `has_own_mute`.
+    pub fn wake(&self, has_own_mute: bool) {
+        if let Some(session) = window().navigator().unchecked_into::<SessionOwner>().audio_session() {
+            session.set_type(if has_own_mute { "playback" } else { "auto" });
+        }
         if self.context.get().is_none()
             && let Ok(context) = AudioContext::new()
         {

@@ -9,9 +9,21 @@ fn synthesis() -> Option<SpeechSynthesis> {
     window().speech_synthesis().ok().filter(|synthesis| synthesis.is_object())
 }
 
+/// Apple's novelty and robot voices, which it lists before the real ones.
+const JOKE_VOICES: &str = "Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Deranged,Eddy,Flo,Fred,Good News,Grandma,Grandpa,\
+    Hysterical,Jester,Junior,Kathy,Organ,Pipe Organ,Ralph,Reed,Rocko,Sandy,Shelley,Superstar,Trinoids,Whisper,Wobble,Zarvox";
+
+/// The device's default voice if it speaks the language, and otherwise the first real one that does.
 pub fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
-    let mut voices = synthesis()?.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
-    voices.find(|voice| voice.local_service() && Language::from_code(&voice.lang()) == Some(language))
+    let texts = language.texts();
+    let will_do = |voice: &SpeechSynthesisVoice| {
+        let (tag, name) = (voice.lang().to_ascii_lowercase(), voice.name());
+        let code = tag.split(['-', '_']).next().unwrap_or_default();
+        let is_joke = JOKE_VOICES.split(',').any(|joke| name.split(" (").next() == Some(joke));
+        voice.local_service() && [texts.code, texts.long_code].contains(&code) && !is_joke
+    };
+    let voices = synthesis()?.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
+    voices.filter(will_do).min_by_key(|voice| !SpeechSynthesisVoice::default(voice))
 }
 
 /// Takes the place of any earlier handler, and works for as long as the closure is kept. Safari before 16 has no

@@ -28,7 +28,7 @@ pub use panel::{Panel, Par, Role, Seat};
 pub use text::Text;
 pub use timer::Timer;
 pub use tray::Tray;
-pub use variant_picker::VariantPicker;
+pub use variant_picker::{Numbered, VariantPicker};
 
 /// The value of an attribute that is present only while it holds.
 pub fn flag(holds: bool) -> Option<&'static str> {

@@ -30,7 +30,7 @@ pub struct PanelProps {
     pub is_computer: bool,
     pub army: Army,
     pub moves: usize,
-    pub par: usize,
+    pub par: Option<usize>,
     /// The clock.
     pub children: Html,
 }
@@ -72,7 +72,9 @@ pub fn Panel(&PanelProps { seat, role, is_computer, army, moves, par, ref childr
                 </div>
                 <div class="goal">
                     <Target {seat} {army} />
-                    <span class="par"><Par {par} /></span>
+                    if let Some(par) = par {
+                        <span class="par"><Par {par} /></span>
+                    }
                 </div>
             </div>
         </section>

@@ -1,42 +1,57 @@
-//! The buttons that choose a start: the variants and Random.
+//! The numbered buttons: the variants, or the tasks of a link's own course.
 
-use super::{Button, Stars, Symbol, Text};
+use super::{Button, Icon, Stars, Symbol, Text};
 use crate::app::Action;
-use crate::course::{Task, Variant};
 use crate::i18n::use_texts;
 use yew::prelude::*;
 
+#[derive(PartialEq)]
+pub struct Numbered {
+    /// Becomes its `data-action`.
+    pub name: String,
+    pub label: String,
+    pub is_finished: bool,
+    pub stars: u8,
+}
+
 #[derive(PartialEq, Properties)]
 pub struct VariantPickerProps {
-    pub current: Task,
-    /// The stars to show on each variant.
-    pub stars: Vec<u8>,
+    pub label: AttrValue,
+    pub tasks: Vec<Numbered>,
+    /// Counts from 1.
+    pub current: Option<usize>,
+    /// A button that stands after the numbers.
+    pub children: Html,
 }
 
 #[component]
-pub fn VariantPicker(VariantPickerProps { current, stars }: &VariantPickerProps) -> Html {
+pub fn VariantPicker(VariantPickerProps { label, tasks, current, children }: &VariantPickerProps) -> Html {
     let texts = use_texts();
-    let button = |(variant, &won): (Variant, &u8)| {
-        let task = Task::Variant(variant);
-        let name = task.name(texts);
-        let label = if won > 0 { format!("{name}, {}", (texts.chess.stars)(won)) } else { name };
+    let button = |(place, &Numbered { ref name, ref label, is_finished, stars }): (usize, &Numbered)| {
+        let label = match stars {
+            1.. => format!("{label}, {}", (texts.chess.stars)(stars)),
+            0 if is_finished => format!("{label}, {}", texts.course.finished),
+            0 => label.clone(),
+        };
         html! {
-            <Button name={task.to_string()} {label} wordless=true pressed={*current == task}
-                action={Action::Open(task)}>
+            <Button name={name.clone()} {label} class={if is_finished { "finished" } else { "" }} wordless=true
+                pressed={*current == Some(place)} action={Action::OpenPlace(place)}>
                 <span class="numeral">
-                    <Text tag="b">{ variant.number().to_string() }</Text>
-                    if won > 0 {
-                        <Stars {won} />
+                    <Text tag="b">{ place.to_string() }</Text>
+                    if stars > 0 {
+                        <Stars won={stars} />
                     }
                 </span>
+                if is_finished {
+                    <Icon symbol={Symbol::Tick} />
+                }
             </Button>
         }
     };
     html! {
-        <div class="variants" role="group" aria-label={texts.course.variants}>
-            { for Variant::all().zip(stars).map(button) }
-            <Button name="random" label={texts.course.random} icon={Symbol::Die} wordless=true
-                pressed={matches!(current, Task::Random(_))} action={Action::Random} />
+        <div class={classes!("variants", (tasks.len() > 6).then_some("many"))} role="group" aria-label={label}>
+            { for (1..).zip(tasks).map(button) }
+            { children.clone() }
         </div>
     }
 }

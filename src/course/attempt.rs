@@ -1,6 +1,6 @@
 //! A task as it is set, and as it is being played.
 
-use super::{Series, Task};
+use super::Task;
 use crate::exercises::{Play, Seating, Slip, Terms};
 use crate::storage::StoredAttempt;
 use serde::{Deserialize, Serialize};
@@ -11,9 +11,15 @@ use serde::{Deserialize, Serialize};
 pub struct Assignment {
     pub task: Task,
     pub terms: Terms,
+    /// Its place in a link's own list, which may hold a task more than once.
+    pub place: Option<usize>,
 }
 
 impl Assignment {
+    pub fn new(task: Task, terms: Terms) -> Assignment {
+        Assignment { task, terms, place: None }
+    }
+
     /// Who plays what, for a task that is a position.
     pub fn seating(&self) -> Option<Seating> {
         self.task.position().map(|position| self.terms.seat(position))
@@ -31,8 +37,6 @@ impl Assignment {
 pub struct Attempt {
     pub assignment: Assignment,
     pub play: Play,
-    /// The results that led up to it. They go where it goes, so a link that is opened afresh starts without them.
-    pub series: Series,
     pub slips: Vec<Slip>,
     /// It came from a link with moves, so it is somebody else's: it is not saved and earns no stars here.
     pub is_replay: bool,
@@ -41,7 +45,7 @@ pub struct Attempt {
 impl Attempt {
     pub fn start(assignment: Assignment, seed: u32) -> Attempt {
         let play = Play::start(assignment.task.spec(), assignment.terms, seed);
-        Attempt { assignment, play, series: Series::default(), slips: Vec::new(), is_replay: false }
+        Attempt { assignment, play, slips: Vec::new(), is_replay: false }
     }
 
     /// The attempt as it would be after a reload: with nothing in hand, and its clock stopped.

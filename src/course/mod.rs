@@ -3,6 +3,7 @@
 mod attempt;
 mod lessons;
 mod list;
+mod progress;
 mod series;
 mod sitting;
 mod task;
@@ -13,8 +14,9 @@ pub mod view;
 
 pub use attempt::{Assignment, Attempt};
 pub use lessons::Lesson;
-pub use list::Course;
+pub use list::{Course, Order};
+pub use progress::{Next, Progress};
 pub use series::{Finished, Series};
-pub use sitting::{Next, Sitting};
+pub use sitting::Sitting;
 pub use task::Task;
 pub use variants::Variant;

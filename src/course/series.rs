@@ -1,12 +1,11 @@
-//! How a run through the variants has gone, for the closing screen.
+//! The results of one run through a course.
 
-use super::Task;
-use crate::core::Side;
-use crate::exercises::Players;
+use super::{Course, Task};
+use crate::core::{BySide, Side};
+use crate::exercises::{Players, Score, Status};
 use crate::host::GameResult;
 use serde::{Deserialize, Serialize};
 
-/// The last finished game of each task, for each way to play it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Series(Vec<Finished>);
@@ -15,26 +14,59 @@ pub struct Series(Vec<Finished>);
 pub struct Finished {
     /// The task's id.
     pub task: String,
+    pub place: usize,
     pub players: Players,
     /// The side of a lone child, where it is known.
     pub child: Option<Side>,
     pub result: GameResult,
     pub on_time: bool,
-    pub white: usize,
-    pub black: usize,
+    /// Both are 0 where they are not counted or not known.
+    pub moves: BySide<usize>,
     /// 0 where none are given.
     pub stars: u8,
 }
 
-impl Series {
-    pub fn of(&self, task: Task, players: Players) -> Option<&Finished> {
-        let id = task.to_string();
-        self.0.iter().find(|finished| finished.task == id && finished.players == players)
+impl Finished {
+    pub fn new(task: Task, place: usize, Status { players, own_side, .. }: Status, score: Score) -> Finished {
+        Finished {
+            task: task.to_string(),
+            place,
+            players,
+            child: (players != Players::Duel).then_some(own_side),
+            result: score.outcome.into(),
+            on_time: score.outcome.is_on_time(),
+            moves: score.moves,
+            stars: score.stars.unwrap_or(0),
+        }
     }
 
-    pub fn add(&mut self, finished: Finished) {
-        self.0.retain(|earlier| (&earlier.task, earlier.players) != (&finished.task, finished.players));
-        self.0.push(finished);
+    /// Each way to play the variants has results of its own. A link's list may mix the ways, so it has one set.
+    fn is_for(&self, course: &Course, place: usize, players: Players) -> bool {
+        let is_its_task = course.task_at(place).is_some_and(|task| task.to_string() == self.task);
+        self.place == place && is_its_task && (course.is_listed() || self.players == players)
+    }
+}
+
+impl Series {
+    /// From the stars that a host has kept for each task, which are 0 for an unfinished one.
+    pub fn from_stars(course: &Course, stars: &[u8], players: Players) -> Series {
+        let finished = |(place, (task, &stars)): (usize, (&Task, &u8))| {
+            let (task, result, moves) = (task.to_string(), GameResult::Solved, BySide::default());
+            (stars > 0).then_some(Finished { task, place, players, child: None, result, on_time: false, moves, stars })
+        };
+        Series((1..).zip(course.tasks.iter().zip(stars)).filter_map(finished).collect())
+    }
+
+    pub fn at(&self, course: &Course, place: usize, players: Players) -> Option<&Finished> {
+        self.0.iter().find(|finished| finished.is_for(course, place, players))
+    }
+
+    /// The result takes the place of the task's last one, unless that won more stars.
+    pub fn add(&mut self, course: &Course, new: Finished) {
+        if self.at(course, new.place, new.players).is_none_or(|earlier| earlier.stars <= new.stars) {
+            self.0.retain(|earlier| !earlier.is_for(course, new.place, new.players));
+            self.0.push(new);
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -1,6 +1,7 @@
 //! What is being played at one address: the attempt on the board, and those that a player can go back to.
 
-use super::{Assignment, Attempt, Course, Task};
+use super::{Assignment, Attempt, Series, Task};
+use crate::exercises::Terms;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -10,34 +11,18 @@ pub struct Sitting {
     pub replaced: Option<Attempt>,
     /// The last attempt at each other kind of exercise.
     waiting: Vec<Attempt>,
-}
-
-/// Where the button at the end of an attempt leads.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Next {
-    /// The next of its course.
-    Task(Task),
-    Random,
-    Again,
-    BackToGame,
-    /// The site's next game, or our own where it names none.
-    Game,
+    #[serde(default)]
+    pub series: Series,
+    /// The results that come back with the attempt on offer, where that belongs to an earlier run.
+    replaced_series: Option<Series>,
+    /// The terms that the players have chosen for a link's own list, in place of the link's.
+    pub chosen_terms: Option<Terms>,
 }
 
 impl Sitting {
     pub fn new(current: Attempt) -> Sitting {
-        Sitting { current, replaced: None, waiting: Vec::new() }
-    }
-
-    pub fn next(&self) -> Next {
-        let task = self.current.assignment.task;
-        match (Course::of(task).and_then(|course| course.after(task)), task) {
-            (Some(next), _) => Next::Task(next),
-            (None, Task::Variant(_)) => Next::Game,
-            (None, Task::Random(_)) => Next::Random,
-            (None, Task::Position(_) | Task::Lesson(_)) => Next::Again,
-            (None, Task::Own { .. }) => Next::BackToGame,
-        }
+        let (replaced, waiting, series, replaced_series, chosen_terms) = Default::default();
+        Sitting { current, replaced, waiting, series, replaced_series, chosen_terms }
     }
 
     /// The attempt at a position: the current one, or the one that waits.
@@ -47,25 +32,29 @@ impl Sitting {
 
     /// What the menu's choices and the teacher's tools start from.
     pub fn game_assignment(&self) -> Assignment {
-        self.game().map_or(Assignment { task: Task::default(), ..self.current.assignment }, |game| game.assignment)
+        self.game().map_or(Assignment::new(Task::default(), self.current.assignment.terms), |game| game.assignment)
     }
 
     /// Takes what was played from a link before, now that the link has been opened again. Its own task goes on if it is
-    /// in progress, as does anything at a bare address. Whatever else was played is offered.
-    pub fn take_up(&mut self, earlier: Sitting, is_bare: bool) {
+    /// in progress, as does any other that the link `covers`. Whatever else was played is offered.
+    pub fn take_up(&mut self, earlier: Sitting, covers: &dyn Fn(Assignment) -> bool) {
         let is_wanted = |attempt: &Attempt| {
             let is_own = attempt.assignment.is_same_game(self.current.assignment) && !self.current.is_replay;
             attempt.is_in_progress() && is_own
         };
-        if is_wanted(&earlier.current) || (is_bare && earlier.current.is_in_progress()) {
+        if is_wanted(&earlier.current) || (covers(earlier.current.assignment) && earlier.current.is_in_progress()) {
             *self = earlier;
             return;
         }
         let mut attempts: Vec<Attempt> =
             [earlier.current].into_iter().chain(earlier.replaced).chain(earlier.waiting).collect();
         let own = attempts.iter().position(is_wanted).map(|index| attempts.remove(index));
-        self.current = own.unwrap_or(self.current.clone());
-        attempts.retain(|attempt| attempt.is_touched() || !attempt.series.is_empty());
+        let has_results = !earlier.series.is_empty();
+        match own {
+            Some(own) => (self.current, self.series) = (own, earlier.series),
+            None => self.replaced_series = Some(earlier.series).filter(|_| has_results).or(earlier.replaced_series),
+        }
+        attempts.retain(|attempt| attempt.is_touched() || self.replaced_series.is_some());
         // Of equals the most recent is offered. What is in progress at another exercise waits until that is opened.
         let worth = |it: &Attempt| (it.is_in_progress(), it.play.is_same_kind(&self.current.play), it.is_touched());
         let best = (0..attempts.len()).rev().max_by_key(|&index| worth(&attempts[index]));
@@ -77,13 +66,30 @@ impl Sitting {
         }
     }
 
-    /// The new attempt goes on with the game's series.
-    pub fn begin(&mut self, mut attempt: Attempt) {
-        attempt.series = self.game().map(|game| game.series.clone()).unwrap_or_default();
+    pub fn begin(&mut self, attempt: Attempt) {
         // An untouched attempt leaves the offer as it is, so a second press of Restart loses nothing.
         if let Some(earlier) = self.put_on_board(attempt).filter(Attempt::is_touched) {
-            self.replaced = Some(earlier.put_aside());
+            (self.replaced, self.replaced_series) = (Some(earlier.put_aside()), None);
         }
+    }
+
+    /// Starts a new run. The last one's results stay with the attempt that can be brought back.
+    pub fn begin_afresh(&mut self, attempt: Attempt) {
+        let last = self.current.clone().put_aside();
+        self.put_on_board(attempt);
+        if last.is_touched() || !self.series.is_empty() {
+            (self.replaced, self.replaced_series) = (Some(last), Some(std::mem::take(&mut self.series)));
+        }
+        (self.waiting, self.chosen_terms) = Default::default();
+    }
+
+    /// Takes a course's results as the device or the host has them, whatever was played here before.
+    pub fn adopt(&mut self, series: Series) {
+        (self.series, self.replaced_series) = (series, None);
+    }
+
+    pub fn withdraw_offer(&mut self) {
+        (self.replaced, self.replaced_series) = (None, None);
     }
 
     /// Goes on with the attempt of the same kind where that can take the assignment, and says whether it could.
@@ -100,6 +106,8 @@ impl Sitting {
     pub fn bring_back(&mut self) -> bool {
         let Some(attempt) = self.replaced.take() else { return false };
         self.replaced = self.put_on_board(attempt).filter(Attempt::is_touched).map(Attempt::put_aside);
+        let later_series = self.replaced_series.take().map(|series| std::mem::replace(&mut self.series, series));
+        self.replaced_series = later_series.filter(|_| self.replaced.is_some());
         true
     }
 
@@ -115,6 +123,7 @@ impl Sitting {
             current: Some(self.current.clone()).filter(is_own)?,
             replaced: self.replaced.clone().filter(is_own),
             waiting: self.waiting.iter().filter(|attempt| is_own(attempt)).cloned().collect(),
+            ..self.clone()
         })
     }
 

@@ -31,6 +31,13 @@ impl Task {
         Task::Own { name: setup::MEMORY_TEST, side }
     }
 
+    /// Every task whose id is a name, and not a position.
+    pub fn named() -> impl Iterator<Item = Task> {
+        let own = |side| exercises::own_tasks(side).map(move |(name, _)| Task::Own { name, side });
+        let own = [None, Some(Side::White), Some(Side::Black)].into_iter().flat_map(own);
+        Variant::all().map(Task::Variant).chain(Lesson::all().map(Task::Lesson)).chain(own)
+    }
+
     pub fn spec(self) -> Spec {
         let race = |position, shows_homes| Spec::Race(race::Spec { position, shows_homes });
         match self {
@@ -74,7 +81,7 @@ impl Task {
     }
 
     /// Whether a player can come back to it, so that a best result is worth keeping.
-    pub fn is_listed(self) -> bool {
+    pub fn is_named(self) -> bool {
         !matches!(self, Task::Position(_) | Task::Random(_))
     }
 }

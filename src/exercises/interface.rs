@@ -4,6 +4,7 @@ use super::{Action, Feedback, Players, Record, Terms};
 use crate::components::Input;
 use crate::core::{BySide, Millis, Outcome, Setup, Side};
 use crate::i18n::{Text, Texts};
+use crate::look::Look;
 use serde::{Serialize, de::DeserializeOwned};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -122,6 +123,8 @@ pub struct Around {
     pub brief: Option<Text>,
     /// Somebody else played it.
     pub is_replay: bool,
+    /// Says which controls the site leaves out.
+    pub look: Look,
     /// The fewest moves in which this player has done the task.
     pub best_moves: Option<usize>,
     pub notices: Html,

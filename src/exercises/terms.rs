@@ -1,11 +1,13 @@
 //! How a task is to be played: by whom, against what, and with how much time and help.
 
 use crate::core::{Level, Position, Side};
+use crate::course::Assignment;
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter};
 
 /// The terms as they were asked for. [`Terms::seat`] says what comes of them in a given position.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(into = "Assignment", from = "Assignment")]
 pub struct Terms {
     pub players: Players,
     pub side: Side,

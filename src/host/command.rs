@@ -1,14 +1,11 @@
 //! What the embedding page asks of the game.
 
 use crate::GAME_NAME;
-use crate::link::Problem;
+use crate::link::{NOT_A_VALUE, Problem};
 use serde::Deserialize;
 use serde_json::Value;
 
 pub const LARGEST_MESSAGE: usize = 64 * 1024;
-
-/// Stands for a list or an object. No option accepts it; the colon keeps it from passing as a relative address.
-const NOT_A_VALUE: &str = "{…: …}";
 
 #[derive(Debug, PartialEq)]
 pub enum Command {
@@ -18,6 +15,10 @@ pub enum Command {
         /// Whether the page's options stay where the pairs don't name them.
         keeps_page: bool,
     },
+    /// Sets the whole look, and leaves the game as it is.
+    Style(Vec<(String, String)>),
+    /// Whether a host that keeps the progress is able to.
+    Recording(bool),
     Restart,
     Pause,
     Resume,
@@ -38,6 +39,9 @@ struct Message {
 #[serde(rename_all = "kebab-case")]
 enum Type {
     Load,
+    Style,
+    Recording,
+    NotRecording,
     Restart,
     Pause,
     Resume,
@@ -55,15 +59,20 @@ impl Command {
             .ok()
             .filter(|message| message.target == GAME_NAME);
         let Some(Message { r#type, options, whole, .. }) = message else { return Ok(None) };
-        let load = |pairs| Command::Load { pairs, keeps_page: whole != true };
-        Ok(Some(match (r#type, options) {
-            (Type::Load, Value::Object(options)) => load(options.into_iter().map(as_text).collect()),
-            (Type::Load, Value::Null) => load(Vec::new()),
-            (Type::Load, _) => return Err(Problem::MalformedMessage),
-            (Type::Restart, _) => Command::Restart,
-            (Type::Pause, _) => Command::Pause,
-            (Type::Resume, _) => Command::Resume,
-            (Type::GetState, _) => Command::GetState,
+        let pairs = match options {
+            Value::Object(options) => Ok(options.into_iter().map(as_text).collect()),
+            Value::Null => Ok(Vec::new()),
+            _ => Err(Problem::MalformedMessage),
+        };
+        Ok(Some(match r#type {
+            Type::Load => Command::Load { pairs: pairs?, keeps_page: whole != true },
+            Type::Style => Command::Style(pairs?),
+            Type::Recording => Command::Recording(true),
+            Type::NotRecording => Command::Recording(false),
+            Type::Restart => Command::Restart,
+            Type::Pause => Command::Pause,
+            Type::Resume => Command::Resume,
+            Type::GetState => Command::GetState,
         }))
     }
 }

@@ -1,8 +1,9 @@
 //! What the game tells the page that embeds it.
 
-use super::Snapshot;
+use super::{GameResult, Snapshot};
 use crate::GAME_NAME;
 use crate::core::{BySide, Move, Side};
+use crate::course::{Finished, Progress};
 use crate::exercises::{RecordError, Score};
 use crate::i18n::Texts;
 use crate::link::{Problem, Query};
@@ -18,10 +19,20 @@ pub enum Notice {
     Move { side: Side, from: String, to: String },
     Help,
     Finish { par: BySide<usize>, stars: Option<u8>, assisted: bool, seconds: u32 },
+    Complete { results: Vec<TaskResult> },
     NextGame,
     Resize { height: u32 },
     State,
     Error { code: ErrorCode, message: String },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct TaskResult {
+    /// Its id.
+    task: String,
+    result: GameResult,
+    moves: BySide<usize>,
+    stars: Option<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
@@ -55,13 +66,25 @@ impl Notice {
         Notice::Finish { par, stars, assisted: is_assisted, seconds }
     }
 
+    pub fn complete(progress: &Progress) -> Notice {
+        let tell = |&Finished { ref task, result, moves, stars, .. }| TaskResult {
+            task: task.clone(),
+            result,
+            moves,
+            stars: (stars > 0).then_some(stars),
+        };
+        Notice::Complete { results: progress.results.iter().flatten().map(tell).collect() }
+    }
+
     pub fn error(problem: &Problem, texts: &Texts) -> Notice {
         let code = match problem {
-            Problem::TooLong(_) | Problem::BadMoves(RecordError::TooLong) | Problem::MessageTooLarge => {
-                ErrorCode::TooLarge
-            }
-            Problem::BadValue { .. } => ErrorCode::BadOption,
-            Problem::BadPosition(_) => ErrorCode::BadPosition,
+            Problem::TooLong(_)
+            | Problem::BadMoves(RecordError::TooLong)
+            | Problem::MessageTooLarge
+            | Problem::TooManyTasks(_)
+            | Problem::TitleTooLong => ErrorCode::TooLarge,
+            Problem::BadValue { .. } | Problem::BadTask { cause: None, .. } => ErrorCode::BadOption,
+            Problem::BadPosition(_) | Problem::BadTask { cause: Some(_), .. } => ErrorCode::BadPosition,
             Problem::BadMoves(_) => ErrorCode::BadMoves,
             Problem::MalformedMessage => ErrorCode::BadMessage,
         };
@@ -70,7 +93,8 @@ impl Notice {
 
     /// `record` opens the game so far as a replay. It goes with the notices that tell of progress.
     pub fn into_message(self, state: Snapshot, record: impl FnOnce() -> Option<Query>) -> Message {
-        let is_progress = matches!(self, Notice::Start | Notice::Move { .. } | Notice::Help | Notice::Finish { .. });
+        let is_progress =
+            matches!(self, Notice::Start | Notice::Move { .. } | Notice::Help | Notice::Finish { .. } | Notice::State);
         let record = is_progress.then(record).flatten().map(|query| query.to_string());
         Message { source: GAME_NAME, version: VERSION, notice: self, state, record }
     }

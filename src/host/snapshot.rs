@@ -1,7 +1,7 @@
 //! The values that every message carries, and that the page shows in its attributes.
 
 use crate::core::{BySide, Outcome, Setup, Side};
-use crate::course::{Attempt, Task, Variant};
+use crate::course::{Attempt, Course, Task, Variant};
 use crate::link::Mode;
 use derive_more::Display;
 use serde::{Deserialize, Serialize, Serializer};
@@ -14,6 +14,9 @@ pub struct Snapshot {
     pub fen: Setup,
     #[serde(serialize_with = "as_text")]
     pub variant: Numbered,
+    /// The task's place in the course, if it is one of the course's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub task: Option<usize>,
     #[serde(serialize_with = "as_text")]
     pub mode: Mode,
     #[serde(serialize_with = "as_text")]
@@ -60,7 +63,7 @@ pub enum Reason {
 }
 
 impl Snapshot {
-    pub fn of_attempt(Attempt { assignment, play, .. }: &Attempt) -> Snapshot {
+    pub fn of_attempt(Attempt { assignment, play, .. }: &Attempt, course: &Course) -> Snapshot {
         let (status, outcome) = (play.status(), play.score().map(|score| score.outcome));
         Snapshot {
             start: status.start,
@@ -69,6 +72,7 @@ impl Snapshot {
             } else {
                 Numbered::Custom
             },
+            task: course.place_of(*assignment),
             mode: Mode::of(assignment.task, status.players),
             turn: status.turn.map_or(Turn::Nobodys, Turn::Of),
             result: outcome.map_or(GameResult::None, GameResult::from),
@@ -83,6 +87,7 @@ impl Snapshot {
             start: Setup::EMPTY,
             fen: board,
             variant: Numbered::Custom,
+            task: None,
             mode: Mode::Editor,
             turn: Turn::Nobodys,
             result: GameResult::None,

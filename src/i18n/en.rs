@@ -94,11 +94,25 @@ fn problem(problem: &Problem) -> String {
                 Expected::Address => "a web address (http or https)".into(),
                 Expected::SecondsUsed => "two numbers of seconds with a comma between them".into(),
                 Expected::HelpCounts => "four numbers with commas between them".into(),
+                Expected::Text => "a text".into(),
+                Expected::Colour => "a hex colour, like 17607a".into(),
+                Expected::ColourOrTransparent => "a hex colour, like ffffff, or transparent".into(),
+                Expected::TwoColours => "two hex colours, the light one first, like f0d9b5,b58863".into(),
+                Expected::Stars { count } => format!("a number from 0 to 3 for each task, {count} in all"),
             };
             format!("The option {name} can’t be “{value}”. It takes: {expected}.")
         }
         Problem::TooLong(name) => format!("The option {name} is too long: it is over 8 KB."),
         Problem::BadPosition(error) => format!("The position (fen) can’t be played. {}", position_error(*error)),
+        Problem::BadTask { place, text, cause } => {
+            let (variants, lessons) = (Variant::COUNT, Lesson::COUNT);
+            let known = format!("A task is variant-1…{variants}, lesson-1…{lessons}, memory or a FEN position.");
+            format!("Task {place} of the list (tasks), “{text}”, was left out. {}", cause.map_or(known, position_error))
+        }
+        Problem::TooManyTasks(count) => {
+            format!("The list (tasks) has {count} tasks. It takes {} at most.", Course::MOST_TASKS)
+        }
+        Problem::TitleTooLong => format!("The title is too long: it is over {} characters.", Course::LONGEST_TITLE),
         Problem::BadMoves(RecordError::TooLong) => "The link has too many moves: over 1,000.".into(),
         Problem::BadMoves(RecordError::Unreadable { number, text }) => {
             format!("Move {number} (moves) can’t be read: “{text}”. A move is written like b1c3.")
@@ -107,9 +121,7 @@ fn problem(problem: &Problem) -> String {
             format!("Move {number} (moves), {played}, is not legal. {}", refusal(*cause))
         }
         Problem::MessageTooLarge => "The message is too large: it is over 64 KB.".into(),
-        Problem::MalformedMessage => {
-            "In a load message, options must be an object of strings, numbers and booleans.".into()
-        }
+        Problem::MalformedMessage => "In a message, options must be an object of strings, numbers and booleans.".into(),
     }
 }
 
@@ -130,6 +142,7 @@ const REQUESTS: Requests = Requests {
 
 pub static TEXTS: Texts = Texts {
     code: "en",
+    long_code: "eng",
     name: "English",
     chess: CHESS,
     problems: ProblemTexts {
@@ -137,6 +150,7 @@ pub static TEXTS: Texts = Texts {
         option: problem,
         clash,
         set_aside: "Some saved data can’t be read. It is kept untouched, and we go on without it.",
+        unrecorded: "The platform is not recording your results just now. You can play, but tell your teacher.",
         unsaved: "Nothing can be saved on this device. The stars and the game are lost when you close the page.",
     },
     page: PAGE,
@@ -219,6 +233,8 @@ const PANEL: PanelTexts = PanelTexts {
 const COURSE: CourseTexts = CourseTexts {
     variants: "Variants",
     variant: |number| format!("Variant {number}"),
+    tasks: "Tasks",
+    task: |place| format!("Task {place}"),
     lessons: "Lessons",
     lesson: |number| format!("Lesson {number}"),
     memory: "From memory",
@@ -233,7 +249,10 @@ const COURSE: CourseTexts = CourseTexts {
     linked: "The linked position",
     results: "The results",
     complete: "You reached the end!",
-    not_played: "not played",
+    missing: |places| format!("Still to finish: {places}."),
+    finished: "done",
+    not_finished: "to finish",
+    afresh: "Start all over",
     wins: |winner| format!("{} wins!", SIDES[winner]),
     you_win: "You win!",
     computer_wins: "The computer wins.",
@@ -443,7 +462,7 @@ const RULES: RuleTexts = RuleTexts {
     clock: "The clock starts with the first move, and runs only for the player to move. Whoever runs out of time loses.",
     stars: "“Possible in 8” is the shortest way. Find it without help, alone or against the computer, for three stars.",
     starts: "In 1, 2 and 3 the pieces are jumbled on their own rank. In 4 they are scattered. The die gives a new position.",
-    buttons: "“Restart” begins the variant again. At the end, the yellow button leads to the next variant, and after 4 to the next game.",
+    buttons: "“Restart” begins the variant again. At the end, the button with the arrow leads to the next variant, and after 4 to the next game.",
 };
 
 const LESSONS: [Topic; Lesson::COUNT] = [

@@ -104,11 +104,32 @@ fn problem(problem: &Problem) -> String {
                 Expected::Address => "o adresă web (http sau https)".into(),
                 Expected::SecondsUsed => "două numere de secunde despărțite prin virgulă".into(),
                 Expected::HelpCounts => "patru numere despărțite prin virgulă".into(),
+                Expected::Text => "un text".into(),
+                Expected::Colour => "o culoare în cod hex, ca 17607a".into(),
+                Expected::ColourOrTransparent => "o culoare în cod hex, ca ffffff, sau transparent".into(),
+                Expected::TwoColours => "două culori în cod hex, întâi cea deschisă, ca f0d9b5,b58863".into(),
+                Expected::Stars { count } => {
+                    format!("câte un număr de la 0 la 3 pentru fiecare exercițiu, în total {count}")
+                }
             };
             format!("Opțiunea {name} nu poate fi „{value}”. Se acceptă: {expected}.")
         }
         Problem::TooLong(name) => format!("Opțiunea {name} este prea lungă: are peste 8 KB."),
         Problem::BadPosition(error) => format!("Poziția (fen) nu se poate juca. {}", position_error(*error)),
+        Problem::BadTask { place, text, cause } => {
+            let (variants, lessons) = (Variant::COUNT, Lesson::COUNT);
+            let known = format!("Se acceptă: variant-1…{variants}, lesson-1…{lessons}, memory sau o poziție FEN.");
+            let cause = cause.map_or(known, position_error);
+            format!("Am sărit peste exercițiul {place} din listă (tasks), „{text}”. {cause}")
+        }
+        Problem::TooManyTasks(count) => {
+            let found = counted(*count, ["exercițiu", "exerciții", "de exerciții"]);
+            format!("Lista (tasks) are {found}. Se acceptă cel mult {}.", Course::MOST_TASKS)
+        }
+        Problem::TitleTooLong => {
+            let most = counted(Course::LONGEST_TITLE, ["caracter", "caractere", "de caractere"]);
+            format!("Titlul (title) este prea lung: are peste {most}.")
+        }
         Problem::BadMoves(RecordError::TooLong) => "Linkul are prea multe mutări (moves): peste 1000.".into(),
         Problem::BadMoves(RecordError::Unreadable { number, text }) => {
             format!("Mutarea {number} (moves) nu se poate citi: „{text}”. O mutare se scrie ca b1c3.")
@@ -118,7 +139,7 @@ fn problem(problem: &Problem) -> String {
         }
         Problem::MessageTooLarge => "Mesajul este prea mare: are peste 64 KB.".into(),
         Problem::MalformedMessage => {
-            "În mesajul load, options trebuie să fie un obiect cu texte, numere sau true și false.".into()
+            "În mesaj, options trebuie să fie un obiect cu texte, numere sau true și false.".into()
         }
     }
 }
@@ -132,6 +153,7 @@ fn clash(clash: Clash) -> String {
 
 pub static TEXTS: Texts = Texts {
     code: "ro",
+    long_code: "ron",
     name: "Română",
     chess: CHESS,
     problems: ProblemTexts {
@@ -140,6 +162,7 @@ pub static TEXTS: Texts = Texts {
         clash,
         set_aside: "Unele date salvate nu se pot citi. Le păstrăm neatinse și mergem mai departe fără ele.",
         unsaved: "Nu putem salva pe acest dispozitiv. Stelele și jocul se pierd când închizi pagina.",
+        unrecorded: "Platforma nu îți înregistrează acum rezultatele. Poți juca, dar spune-i profesorului.",
     },
     page: PAGE,
     board: BOARD,
@@ -215,6 +238,8 @@ const PANEL: PanelTexts = PanelTexts {
 const COURSE: CourseTexts = CourseTexts {
     variants: "Variante",
     variant: |number| format!("Varianta {number}"),
+    tasks: "Exerciții",
+    task: |place| format!("Exercițiul {place}"),
     lessons: "Lecții",
     lesson: |number| format!("Lecția {number}"),
     memory: "Din memorie",
@@ -229,7 +254,10 @@ const COURSE: CourseTexts = CourseTexts {
     linked: "Poziția din link",
     results: "Rezultatele",
     complete: "Ai ajuns la capăt!",
-    not_played: "nejucată",
+    missing: |places| format!("Mai ai de terminat: {places}."),
+    finished: "gata",
+    not_finished: "de terminat",
+    afresh: "Totul de la capăt",
     wins: |winner| format!("Câștigă {}!", SIDES[winner]),
     you_win: "Ai câștigat!",
     computer_wins: "Câștigă calculatorul.",
@@ -450,7 +478,7 @@ const RULES: RuleTexts = RuleTexts {
     clock: "Ceasul pornește la prima mutare și merge doar pentru cel aflat la rând. Cine rămâne fără timp pierde.",
     stars: "„Minimum 8” e drumul cel mai scurt. Găsește-l fără ajutor, când joci doar tu sau cu calculatorul, și iei trei stele.",
     starts: "La 1, 2 și 3, piesele sunt amestecate pe linia lor. La 4 sunt împrăștiate. Zarul dă o poziție nouă.",
-    buttons: "„Restart” ia varianta de la capăt. La sfârșit, butonul galben te duce la varianta următoare, iar după 4, la jocul următor.",
+    buttons: "„Restart” ia varianta de la capăt. La sfârșit, butonul cu săgeată te duce la varianta următoare, iar după 4, la jocul următor.",
 };
 
 const LESSONS: [Topic; Lesson::COUNT] = [

@@ -9,7 +9,7 @@ pub use crate::link::{Clash, Expected, Problem};
 pub use crate::{app::Theme, core::IllegalMove, core::Level};
 
 use crate::core::Position;
-pub use crate::course::Lesson;
+pub use crate::course::{Course, Lesson, Variant};
 
 pub type Text = &'static str;
 
@@ -23,6 +23,8 @@ pub struct Topic {
 pub struct Texts {
     /// As in the `lang` option.
     pub code: Text,
+    /// ISO 639-2's, by which some devices name a voice's language.
+    pub long_code: Text,
     /// The language's name for itself.
     pub name: Text,
     pub chess: ChessTexts,
@@ -78,6 +80,7 @@ pub struct ProblemTexts {
     pub clash: fn(clash: Clash) -> String,
     pub set_aside: Text,
     pub unsaved: Text,
+    pub unrecorded: Text,
 }
 
 pub struct PageTexts {
@@ -123,6 +126,8 @@ pub struct PanelTexts {
 pub struct CourseTexts {
     pub variants: Text,
     pub variant: fn(number: usize) -> String,
+    pub tasks: Text,
+    pub task: fn(place: usize) -> String,
     pub lessons: Text,
     pub lesson: fn(number: usize) -> String,
     pub memory: Text,
@@ -137,7 +142,10 @@ pub struct CourseTexts {
     pub linked: Text,
     pub results: Text,
     pub complete: Text,
-    pub not_played: Text,
+    pub missing: fn(places: &str) -> String,
+    pub finished: Text,
+    pub not_finished: Text,
+    pub afresh: Text,
     pub wins: fn(winner: Side) -> String,
     pub you_win: Text,
     pub computer_wins: Text,

@@ -12,7 +12,7 @@ pub fn link_target(text: &str) -> Option<String> {
     (is_plain && (!first_part(&address).contains(':') || origin_of(&address).is_some())).then_some(address)
 }
 
-/// Whether an address starts like `www.school.example/chess`, as people write one. web/embed.js has the same rule.
+/// Whether an address starts like `www.school.example/chess`, as people write one. web/embed/options.js has the same rule.
 pub fn starts_with_host(address: &str) -> bool {
     let host = first_part(address).split(':').next().unwrap_or_default().to_ascii_lowercase();
     let has_domain = host.rsplit_once('.').is_some_and(|(_, last)| DOMAINS.split(' ').any(|domain| domain == last));

@@ -1,26 +1,42 @@
 //! Links and positions as people really paste them. All the tidying is here, so the readers see only clean text.
 
 use super::Options;
-use crate::core::{FenError, Setup};
+use crate::core::{FenError, Position, PositionError, Setup};
 use percent_encoding::percent_decode_str;
 
 pub const LONGEST_OPTION: usize = 8 * 1024;
 /// How many times over a link may have been encoded on its way.
 const MOST_LAYERS: usize = 3;
 /// Those whose values are words, numbers and squares.
-const PLAIN_OPTIONS: &str = "variant fen time mode side level hints lesson moves help used ended embed lang theme lms";
+const PLAIN_OPTIONS: &str = "variant fen time mode side level hints lesson moves help used ended embed lang theme lms \
+    tasks stars accent background squares hide";
+const COLOUR_OPTIONS: [&str; 3] = ["accent", "background", "squares"];
 /// What a sentence puts around a link or a value.
 const WRAPPING: [char; 21] =
     ['.', ',', ';', ':', '!', '?', '(', ')', '[', ']', '<', '>', '"', '\'', '„', '“', '”', '’', '«', '»', '…'];
 
 /// The names and values of a query, which may have its `?` and its `#fragment`.
 pub fn pairs(query: &str) -> Vec<(String, String)> {
-    let (query, fragment) = query.split_once('#').unwrap_or((query, ""));
+    let query = without_colour_signs(query);
+    let (query, fragment) = query.split_once('#').unwrap_or((&query, ""));
     // An editor's `&#038;` for `&` puts the later options in the fragment.
     let rest = ["038;", "38;", "x26;"].into_iter().find_map(|entity| fragment.strip_prefix(entity));
     let mut found = split(query, MOST_LAYERS);
     found.extend(rest.filter(|rest| rest.len() <= LONGEST_OPTION).map(pairs).unwrap_or_default());
     found
+}
+
+/// People write `accent=#c00`, and that `#` starts no fragment.
+fn without_colour_signs(query: &str) -> String {
+    let strip = |pair: &str| {
+        let (name, value) = pair.split_once('=')?;
+        let is_colour = COLOUR_OPTIONS.iter().any(|option| name.to_ascii_lowercase().ends_with(option));
+        // A fragment may still follow the last colour.
+        let colours = value.split_inclusive([',', ' ', ';']).flat_map(|part| part.split_inclusive("%20"));
+        let bare = colours.map(|part| part.strip_prefix('#').unwrap_or(part)).collect::<String>();
+        is_colour.then(|| format!("{name}={bare}"))
+    };
+    query.split('&').map(|pair| strip(pair).unwrap_or(pair.into())).collect::<Vec<_>>().join("&")
 }
 
 fn split(query: &str, layers: usize) -> Vec<(String, String)> {
@@ -42,13 +58,47 @@ fn split(query: &str, layers: usize) -> Vec<(String, String)> {
 
 /// A value without further encoding, unseen characters or the punctuation around it.
 pub fn value(text: &str) -> String {
-    let decoded = (0..MOST_LAYERS).fold(text.to_owned(), |text, _| decoded_once(&text));
-    visible(&decoded).trim_matches(|letter: char| letter.is_whitespace() || WRAPPING.contains(&letter)).into()
+    decoded(text).trim_matches(|letter: char| letter.is_whitespace() || WRAPPING.contains(&letter)).into()
+}
+
+/// Text for people to read, whose punctuation counts.
+pub fn words(text: &str) -> String {
+    decoded(text)
+        .split(|letter: char| letter.is_whitespace() || letter.is_control())
+        .filter(|word| !word.is_empty())
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+/// The items of a list, with commas, semicolons or line ends between them. Spaces part them too, where each word
+/// `is_item` by itself.
+pub fn items(list: &str, is_item: &dyn Fn(&str) -> bool) -> Vec<String> {
+    let mut items = Vec::new();
+    for item in decoded(list).split([',', ';', '\n', '\r']).map(value) {
+        // A `+` that was encoded once more is still a space.
+        let words: Vec<&str> = item
+            .split(|letter: char| letter.is_whitespace() || letter == '+')
+            .filter(|word| !word.is_empty())
+            .collect();
+        if words.iter().all(|word| is_item(word)) {
+            items.extend(words.into_iter().map(String::from));
+        } else {
+            items.push(item);
+        }
+    }
+    items
+}
+
+/// A name whatever its letter case and its dashes, so that `Variant 2` is `variant-2`.
+pub fn letters_and_digits(name: &str) -> String {
+    let is_parting =
+        |letter: char| letter.is_whitespace() || matches!(letter, '-' | '_' | '+' | '\u{2010}'..='\u{2015}');
+    name.replace(is_parting, "").to_ascii_lowercase()
 }
 
 /// A web address, whose own encoding and punctuation count.
 pub fn address(text: &str) -> String {
-    let is_encoded_whole = ["http%", "https%"].iter().any(|start| text.to_ascii_lowercase().starts_with(start));
+    let is_encoded_whole = ["http%", "https%", "%2f"].iter().any(|start| text.to_ascii_lowercase().starts_with(start));
     let text = visible(&if is_encoded_whole { decoded_once(text) } else { text.into() });
     let text =
         text.trim().trim_start_matches(['<', '"', '„', '“', '«']).trim_end_matches(['>', '"', '”', '»', ',', '!']);
@@ -59,6 +109,11 @@ pub fn address(text: &str) -> String {
 /// The pieces of a FEN, a PGN's `FEN` tag, a link to a board on a chess site, or one of this game's links.
 pub fn setup(text: &str) -> Result<Setup, FenError> {
     placement(text)?.parse()
+}
+
+/// The same, if it can be played.
+pub fn position(text: &str) -> Result<Position, PositionError> {
+    Position::playable(&setup(text)?)
 }
 
 /// The same with its pawns taken off.
@@ -106,6 +161,10 @@ fn is_rank(text: &str) -> bool {
 
 fn is_link(text: &str) -> bool {
     text.contains("://") || super::address::starts_with_host(text)
+}
+
+fn decoded(text: &str) -> String {
+    visible(&(0..MOST_LAYERS).fold(text.to_owned(), |text, _| decoded_once(&text)))
 }
 
 fn decoded_once(text: &str) -> String {

@@ -2,6 +2,8 @@
 
 mod address;
 pub mod clean;
+mod course;
+mod look;
 mod mode;
 mod name;
 mod options;
@@ -19,3 +21,7 @@ pub use options::{Opening, Options};
 pub use page::{Audience, Page};
 pub use problem::{Clash, Expected, Problem};
 pub use query::Query;
+
+/// Stands for a list or an object in a host's `load`. No option accepts it; the colon keeps it from passing as a relative
+/// address.
+pub const NOT_A_VALUE: &str = "{…: …}";

@@ -1,7 +1,7 @@
 //! The link that a page was opened with, or that its host last loaded.
 
 use super::{Opening, Options, Query};
-use crate::course::Assignment;
+use crate::course::{Assignment, Course};
 use serde::{Deserialize, Serialize};
 
 /// A game in a site's frame is not the one that a child has open on the game's own page.
@@ -13,6 +13,7 @@ pub struct Link {
     pub name: String,
     /// What it names.
     pub own: Assignment,
+    pub course: Course,
 }
 
 impl Link {
@@ -20,11 +21,13 @@ impl Link {
     pub fn of(text: &str, options: &Options) -> Link {
         let name = match options.opening {
             _ if !options.names_game => String::new(),
+            Opening::Play if options.course.is_listed() => options.course.name(),
             Opening::Play if options.problems.is_empty() => Query::of(options.assignment).to_string(),
             // What is played after a replay or a faulty link must not take the place of the opener's own game.
             _ => checksum(text).to_string(),
         };
-        Link { name: name + if options.page.embed { EMBEDDED } else { "" }, own: options.assignment }
+        let name = name + if options.page.embed { EMBEDDED } else { "" };
+        Link { name, own: options.assignment, course: options.course.clone() }
     }
 
     /// Whether a name is that of a link which says nothing of what to play.

@@ -2,21 +2,24 @@
 
 use super::address::{link_target, origin_of};
 use super::reader::Reader;
-use super::{Audience, Clash, Expected, Mode, Page, Problem, clean};
+use super::{Audience, Clash, Expected, Mode, Page, Problem, clean, course, look};
 use crate::app::Theme;
-use crate::core::{FenError, Level, Position, PositionError, Side};
-use crate::course::{Assignment, Lesson, Task, Variant};
+use crate::core::{FenError, Level, Position, Side};
+use crate::course::{Assignment, Course, Lesson, Order, Task, Variant};
 use crate::exercises::{Help, MOST_MOVES, Players, Record, RecordError, Terms};
 use crate::host::Reason;
 use crate::i18n::Language;
 use strum::IntoEnumIterator;
 
 const MOST_SECONDS: usize = 3600;
-const TASK_OPTIONS: [&str; 3] = ["variant", "fen", "lesson"];
+const TASK_OPTIONS: [&str; 4] = ["tasks", "variant", "fen", "lesson"];
 const OTHER_GAME_OPTIONS: [&str; 6] = ["mode", "side", "level", "time", "hints", "moves"];
 
 pub struct Options {
     pub assignment: Assignment,
+    pub course: Course,
+    /// What a host that keeps the progress has for each of the course's tasks.
+    pub stars: Option<Vec<u8>>,
     pub opening: Opening,
     /// Whether an option names the position.
     pub names_task: bool,
@@ -43,28 +46,36 @@ impl Options {
     pub fn read(pairs: Vec<(String, String)>, kept: &Page) -> Options {
         let mut reader = Reader::new(pairs);
         let (mode, side) = (reader.one_of("mode", Mode::all()), reader.one_of("side", Side::iter()));
-        let assignment = Assignment { task: task(&mut reader, mode, side), terms: terms(&mut reader, mode, side) };
+        let terms = terms(&mut reader, mode, side);
+        let mut course = course::read(&mut reader, terms);
+        let listed = course.assignment_at(1, terms).filter(|_| course.is_listed());
+        let assignment = listed.unwrap_or_else(|| Assignment::new(task(&mut reader, mode, side), terms));
+        let page = Page { forbids_hints: terms.hints == Some(false), ..page(&mut reader, kept) };
+        let stars = if page.lms { course::stars(&mut reader, &course) } else { None };
+        if stars.is_some() {
+            course.order = Order::UnfinishedFirst;
+        }
         let opening = match assignment.seating() {
             _ if mode == Some(Mode::Editor) => Opening::Editor(fen_with_pawns(&mut reader)),
-            Some(seating) => record(&mut reader, seating.position).map_or(Opening::Play, Opening::Replay),
-            None => Opening::Play,
+            Some(seating) if listed.is_none() => {
+                record(&mut reader, seating.position, page.lms).map_or(Opening::Play, Opening::Replay)
+            }
+            _ => Opening::Play,
         };
         let is_given = |name: &&str| reader.given(name).is_some();
         let names_task = TASK_OPTIONS.iter().any(is_given);
         let names_game = names_task || OTHER_GAME_OPTIONS.iter().any(is_given);
-        let clash = clash(&reader, mode, side, assignment.task);
-        let page = Page { forbids_hints: assignment.terms.hints == Some(false), ..page(&mut reader, kept) };
-        Options { assignment, opening, names_task, names_game, page, clash, problems: reader.problems }
+        let clash =
+            if listed.is_some() { clash_with_list(&reader, mode) } else { clash(&reader, mode, side, assignment.task) };
+        let clash = clash.filter(|_| reader.problems.is_empty());
+        Options { assignment, course, stars, opening, names_task, names_game, page, clash, problems: reader.problems }
     }
 }
 
 fn task(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Task {
     let variant = reader.number("variant", 1, Variant::COUNT).and_then(Variant::numbered);
     let lesson = reader.number("lesson", 1, Lesson::COUNT).and_then(Lesson::numbered);
-    let position = reader.text("fen").and_then(|fen| {
-        let position = clean::setup(&fen).map_err(PositionError::Fen).and_then(|setup| Position::playable(&setup));
-        reader.keep(position.map_err(Problem::BadPosition))
-    });
+    let position = reader.text("fen").and_then(|fen| reader.keep(clean::position(&fen).map_err(Problem::BadPosition)));
     let start = position.map(Task::Position).or(variant.map(Task::Variant));
     match mode {
         Some(Mode::Own(name)) => Task::Own { name, side },
@@ -91,7 +102,13 @@ fn clash(reader: &Reader, mode: Option<Mode>, side: Option<Side>, task: Task) ->
     let has_no_such_side = side.is_some() && lone_side.map(Side::other) == side;
     let left_out = unused.iter().find(|name| reader.given(name).is_some()).map(|name| Clash::LeftOut(name));
     let one_army = lone_side.filter(|_| is_for_two || has_no_such_side).map(|_| Clash::OneArmy);
-    left_out.or(one_army).filter(|_| reader.problems.is_empty())
+    left_out.or(one_army)
+}
+
+/// `tasks` is meant to win over `variant`, `fen` and `lesson`.
+fn clash_with_list(reader: &Reader, mode: Option<Mode>) -> Option<Clash> {
+    let other_task = matches!(mode, Some(Mode::Own(_))).then_some("mode");
+    other_task.or(reader.given("moves").and(Some("moves"))).map(Clash::LeftOut)
 }
 
 fn terms(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Terms {
@@ -105,11 +122,14 @@ fn terms(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Terms {
     }
 }
 
-fn record(reader: &mut Reader, start: Position) -> Option<Record> {
+/// A pupil's own game `is_resumed`, and may have had help before its first move.
+fn record(reader: &mut Reader, start: Position, is_resumed: bool) -> Option<Record> {
     let help = reader.parsed("help", Expected::HelpCounts, |text| Help::read(&clean::value(text))).unwrap_or_default();
     let on_time = reader.one_of("ended", Reason::iter()) == Some(Reason::Time);
     let used = reader.parsed("used", Expected::SecondsUsed, |text| Record::read_used(&clean::value(text)));
-    let replayed = Record::read_moves(&clean::value(&reader.text("moves")?)).and_then(|moves| match moves.len() {
+    let is_begun = is_resumed && (help != Default::default() || used.is_some_and(|used| used != Default::default()));
+    let moves = reader.text("moves").or(is_begun.then(String::new))?;
+    let replayed = Record::read_moves(&clean::value(&moves)).and_then(|moves| match moves.len() {
         ..=MOST_MOVES => Record::replay(start, &moves, help, on_time),
         _ => Err(RecordError::TooLong),
     });
@@ -132,5 +152,6 @@ fn page(reader: &mut Reader, kept: &Page) -> Page {
         audience,
         language: reader.parsed("lang", languages, |text| Language::from_code(&clean::value(text))).or(kept.language),
         theme: reader.one_of("theme", Theme::iter()).or(kept.theme),
+        look: look::read(reader, &kept.look),
     }
 }

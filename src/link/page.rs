@@ -2,6 +2,7 @@
 
 use crate::app::Theme;
 use crate::i18n::Language;
+use crate::look::Look;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -17,6 +18,9 @@ pub struct Page {
     pub audience: Audience,
     pub language: Option<Language>,
     pub theme: Option<Theme>,
+    /// After a reload the address, or the host, gives it again.
+    #[serde(skip)]
+    pub look: Look,
 }
 
 /// The host origins that messages go to and are taken from.

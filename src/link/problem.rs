@@ -14,6 +14,15 @@ pub enum Problem {
     },
     TooLong(&'static str),
     BadPosition(PositionError),
+    /// One of `tasks`, with its place in the list as written. A position has a cause, and an unknown name has none.
+    BadTask {
+        place: usize,
+        text: String,
+        cause: Option<PositionError>,
+    },
+    /// Holds how many there are.
+    TooManyTasks(usize),
+    TitleTooLong,
     BadMoves(RecordError),
     MessageTooLarge,
     MalformedMessage,
@@ -35,14 +44,26 @@ pub enum Expected {
     Address,
     HelpCounts,
     SecondsUsed,
+    Text,
+    Colour,
+    ColourOrTransparent,
+    TwoColours,
+    Stars { count: usize },
 }
 
 impl Problem {
     pub fn bad_value(name: &'static str, value: &str, expected: Expected) -> Problem {
-        let value = match value.char_indices().nth(40) {
-            Some((end, _)) => format!("{}…", &value[..end]),
-            None => value.into(),
-        };
-        Problem::BadValue { name, value, expected }
+        Problem::BadValue { name, value: beginning(value), expected }
+    }
+
+    pub fn bad_task(place: usize, text: &str, cause: Option<PositionError>) -> Problem {
+        Problem::BadTask { place, text: beginning(text), cause }
+    }
+}
+
+fn beginning(text: &str) -> String {
+    match text.char_indices().nth(40) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.into(),
     }
 }

@@ -1,8 +1,9 @@
-//! Writes the options that open an assignment, with defaults left out.
+//! Writes the options that open an assignment or a course, with defaults left out.
 
 use super::Mode;
-use crate::course::{Assignment, Task};
-use crate::exercises::{Players, Record};
+use crate::core::Side;
+use crate::course::{Assignment, Course, Task};
+use crate::exercises::{Players, Record, Terms};
 use crate::host::Reason;
 use crate::i18n::Language;
 use std::fmt::{self, Display};
@@ -11,7 +12,7 @@ pub struct Query(Vec<(&'static str, String)>);
 
 impl Query {
     pub fn of(assignment: Assignment) -> Query {
-        let (Assignment { task, terms }, query) = (assignment, Query(Vec::new()));
+        let (Assignment { task, terms, .. }, query) = (assignment, Query(Vec::new()));
         let players = Some(terms.players).filter(|&players| players != Players::Duel);
         let with_players =
             |query: Query| query.with_any("mode", players).with_any("side", players.and(Some(terms.side)));
@@ -22,8 +23,22 @@ impl Query {
             Task::Own { name, side } => return query.with("mode", name).with_any("side", side),
         };
         let computer = assignment.seating().and_then(|seating| seating.computer);
-        query
-            .with_any("level", computer.and(Some(terms.level.number())))
+        query.with_limits(terms, computer.is_some())
+    }
+
+    pub fn of_course(course: &Course) -> Query {
+        let titled = |query: Query| query.with_any("title", course.title.as_ref());
+        let Some(terms) = course.terms else { return titled(Query(Vec::new())) };
+        let ids: Vec<String> = course.tasks.iter().map(Task::to_string).collect();
+        let query = Query(Vec::new())
+            .with("tasks", ids.join(","))
+            .with_any("mode", Some(terms.players).filter(|&players| players != Players::Duel))
+            .with_any("side", Some(terms.side).filter(|&side| side != Side::White));
+        titled(query.with_limits(terms, terms.players == Players::Computer))
+    }
+
+    fn with_limits(self, terms: Terms, has_computer: bool) -> Query {
+        self.with_any("level", has_computer.then_some(terms.level.number()))
             .with_any("time", Some(terms.seconds).filter(|&seconds| seconds > 0))
             .with_any("hints", terms.hints.map(u8::from))
     }

@@ -1,12 +1,16 @@
-//! A player's result at each task.
+//! A player's result at each task, and in each course that a link has listed.
 
-use crate::course::Task;
+use crate::course::{Series, Task};
 use crate::exercises::Slip;
 use serde::{Deserialize, Serialize};
 
-/// By the tasks' ids, among which may be some that this release doesn't know.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Results(Vec<(String, Best)>);
+pub struct Results {
+    /// By the tasks' ids, among which may be some that this release doesn't know.
+    bests: Vec<(String, Best)>,
+    /// By the courses' names.
+    courses: Vec<(String, Series)>,
+}
 
 /// The most stars and the fewest moves, with the date and the slips of the latest finish.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -35,7 +39,7 @@ impl Best {
 impl Results {
     pub fn best(&self, task: Task) -> Option<&Best> {
         let id = task.to_string();
-        self.0.iter().find(|(other, _)| *other == id).map(|(_, best)| best)
+        self.bests.iter().find(|(other, _)| *other == id).map(|(_, best)| best)
     }
 
     /// 0 for what was never finished.
@@ -44,9 +48,18 @@ impl Results {
     }
 
     pub fn add(&mut self, id: &str, result: Best) {
-        match self.0.iter_mut().find(|(other, _)| other == id) {
+        match self.bests.iter_mut().find(|(other, _)| other == id) {
             Some((_, best)) => *best = result.after(Some(best)),
-            None => self.0.push((id.into(), result)),
+            None => self.bests.push((id.into(), result)),
         }
+    }
+
+    pub fn course(&self, course: &str) -> Series {
+        self.courses.iter().find(|(name, _)| name == course).map(|(_, series)| series.clone()).unwrap_or_default()
+    }
+
+    pub fn set_course(&mut self, course: &str, series: Series) {
+        self.courses.retain(|(name, _)| name != course);
+        self.courses.push((course.into(), series));
     }
 }

@@ -20,6 +20,9 @@ pub enum Key<'a> {
     /// Holds the link's name.
     #[display("{PREFIX}{PLAYER}game:{_0}")]
     Game(&'a str),
+    /// Holds the course's name.
+    #[display("{PREFIX}{PLAYER}course:{_0}")]
+    Course(&'a str),
     #[display("{PREFIX}editor")]
     Editor,
     /// A checksum of each part of version 1 that has been taken over.
@@ -41,6 +44,7 @@ impl Key<'_> {
             Some(("setting", name)) if Setting::VARIANTS.contains(&name) => Some(Key::Setting(name)),
             Some(("result", task)) => Some(Key::Result(task)),
             Some(("game", link)) => Some(Key::Game(link)),
+            Some(("course", name)) => Some(Key::Course(name)),
             _ => (text == "editor").then_some(Key::Editor),
         }
     }
@@ -48,5 +52,5 @@ impl Key<'_> {
 
 /// The site around the game may store things too.
 pub fn is_about_results(key: &str) -> bool {
-    matches!(Key::read(key), Some(Key::Result(_)))
+    matches!(Key::read(key), Some(Key::Result(_) | Key::Course(_)))
 }

@@ -4,7 +4,7 @@ use super::key::Key;
 use super::shelf::{Patient, Shelf};
 use super::{Visit, version_1};
 use crate::app::{Setting, Settings};
-use crate::course::Sitting;
+use crate::course::{Series, Sitting};
 use crate::link::Link;
 use crate::players::{Best, Results};
 use crate::teacher::Editor;
@@ -32,6 +32,8 @@ pub enum Change {
     Setting(Setting),
     /// Holds the task's id. It is merged with what is stored at that moment.
     Result(String, Best),
+    /// Holds the course's name.
+    Course(String, Series),
     Game {
         link: String,
         sitting: Value,
@@ -73,7 +75,7 @@ impl<S: Shelf> Store<S> {
     pub fn results(&self) -> Results {
         let mut saved = Saved::default();
         for text in self.device.keys() {
-            if let Some(key @ Key::Result(_)) = Key::read(&text) {
+            if let Some(key @ (Key::Result(_) | Key::Course(_))) = Key::read(&text) {
                 read(&self.device, key).and_then(|part| saved.take(key, part));
             }
         }
@@ -87,6 +89,7 @@ impl<S: Shelf> Store<S> {
                 let earlier: Option<Best> = read(&self.device, Key::Result(&task)).and_then(shaped);
                 self.write(Key::Result(&task), json!(result.after(earlier.as_ref())));
             }
+            Change::Course(name, series) => self.write(Key::Course(&name), json!(series)),
             Change::Game { link, mut sitting, date } => {
                 if self.device.get(&Key::Game(&link).to_string()).is_none() {
                     self.drop_oldest_game();
@@ -98,7 +101,8 @@ impl<S: Shelf> Store<S> {
             // Where this fails, a reload opens the link anew, and still resumes its game.
             Change::Visit(visit) => drop(self.tab.set(&Key::Visit(&self.place).to_string(), &visit.to_string())),
             Change::NewPlayer => {
-                let is_progress = |text: &String| matches!(Key::read(text), Some(Key::Result(_) | Key::Game(_)));
+                let is_progress =
+                    |text: &String| matches!(Key::read(text), Some(Key::Result(_) | Key::Course(_) | Key::Game(_)));
                 self.device.keys().into_iter().filter(is_progress).for_each(|text| self.device.remove(&text));
                 let visits = Key::Visit("").to_string();
                 self.tab.keys().iter().filter(|text| text.starts_with(&visits)).for_each(|text| self.tab.remove(text));
@@ -157,6 +161,7 @@ impl Saved {
         match key {
             Key::Setting(_) => self.settings.apply(shaped(part)?),
             Key::Result(task) => self.results.add(task, shaped(part).filter(Best::is_possible)?),
+            Key::Course(name) => self.results.set_course(name, shaped(part)?),
             Key::Game(link) => self.games.push((link.into(), shaped(part)?)),
             Key::Editor => self.draft = Some(shaped(part)?),
             Key::Migrated | Key::Aside(_) | Key::Visit(_) => {}

@@ -43,8 +43,8 @@ fn assert_opens_whole(device: &Device) {
     };
     assert_eq!((&tab.state.settings, tab.state.has_set_aside, stars(&tab)), (&settings, false, [3, 2, 1]));
     assert_eq!(tab.state.results.best(lesson(2)).unwrap().moves, 5);
-    let first = tab.state.attempt().series.of(variant(1), Players::Duel).unwrap();
-    assert_eq!((first.result, first.on_time, first.white, first.black), (GameResult::White, false, 8, 10));
+    let first = tab.state.progress().results[0].clone().unwrap();
+    assert_eq!((first.result, first.on_time, first.moves.white, first.moves.black), (GameResult::White, false, 8, 10));
     assert_eq!(tab.replay_link(), "variant=2&time=60&hints=1&moves=h1g3,b8c6&help=1,0,0,2&used=1,3");
     assert_eq!(["white_ms", "black_ms"].map(|name| tab.state.attempt().play.save()[name].clone()), [1500, 3000]);
     tab = device.open("variant=3");
@@ -211,4 +211,15 @@ proptest! {
         device.open("").act(pause(false)).wait(1).act(Choice::Players(Players::Duel)).act(variant(1)).press("b1c3");
         prop_assert_eq!((device.get(OLD_KEY), device.open("").moves()), (Some(text), "b1c3".into()));
     }
+}
+
+#[test]
+fn version_2_holds_a_courses_progress() {
+    let mut device = Device::default();
+    for (key, part) in serde_json::from_str::<serde_json::Map<_, _>>(VERSION_2).unwrap() {
+        device.set(&key, &part.to_string());
+    }
+    let mut tab = device.open("tasks=lesson-1,variant-1,memory&mode=solo&title=Tema+1");
+    assert_eq!((tab.state.progress().missing(), tab.moves().as_str()), (vec![2, 3], "b1c3"));
+    assert_eq!(tab.act(Action::OpenPlace(1)).link(), "mode=lesson&lesson=1&time=60");
 }

@@ -4,7 +4,7 @@ use super::store::shaped;
 use super::stored::RANDOM;
 use super::{Change, Shelf};
 use crate::GAME_NAME;
-use crate::course::Attempt;
+use crate::course::{Attempt, Series};
 use crate::link::checksum;
 use crate::players::Best;
 use serde_json::{Value, json};
@@ -41,10 +41,11 @@ fn part(old: &Value, change: Option<Change>) -> Part {
 }
 
 fn game(old: &Value, date: u64) -> Part {
-    let (rounds, series) = (items(&old["rounds"]), items(&old["series"]).iter().map(finished).collect::<Vec<_>>());
-    let attempts: Vec<Attempt> = rounds.iter().filter_map(|round| attempt(round, &series)).collect();
+    let series: Series = shaped(items(&old["series"]).iter().map(finished).collect()).unwrap_or_default();
+    let rounds = items(&old["rounds"]);
+    let attempts: Vec<Attempt> = rounds.iter().filter_map(attempt).collect();
     let change = old["link"].as_str().zip(attempts.first()).map(|(link, current)| {
-        let sitting = json!({ "current": current, "replaced": attempts.get(1), "waiting": [] });
+        let sitting = json!({ "current": current, "replaced": attempts.get(1), "waiting": [], "series": series });
         Change::Game { link: link.into(), sitting, date }
     });
     Part { is_whole: old["link"].is_string() && attempts.len() == rounds.len(), ..part(old, change) }
@@ -59,14 +60,9 @@ fn result(old: &Value) -> Option<Change> {
     Some(Change::Result(old["name"].as_str()?.into(), shaped(old.clone()).filter(Best::is_possible)?))
 }
 
-fn attempt(round: &Value, series: &[Value]) -> Option<Attempt> {
+fn attempt(round: &Value) -> Option<Attempt> {
     let assignment = format!("{}{}", round["options"].as_str()?, if round["random"] == true { RANDOM } else { "" });
-    let with = |series| {
-        shaped(
-            json!({ "assignment": assignment, "progress": round, "series": series, "slips": [], "is_replay": false }),
-        )
-    };
-    with(series).or_else(|| with(&[]))
+    shaped(json!({ "assignment": assignment, "progress": round, "slips": [], "is_replay": false }))
 }
 
 /// Version 1 kept neither who played nor why they won, so both are told from the result.
@@ -81,7 +77,7 @@ fn finished(old: &Value) -> Value {
         ),
     };
     json!({
-        "task": format!("variant-{}", old["variant"]), "players": players, "child": null,
-        "result": old["result"], "on_time": on_time, "white": white, "black": black, "stars": old["stars"],
+        "task": format!("variant-{}", old["variant"]), "place": old["variant"], "players": players, "child": null,
+        "result": old["result"], "on_time": on_time, "moves": { "white": white, "black": black }, "stars": old["stars"],
     })
 }

@@ -1,53 +1,10 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Game, ROOKS, eventually } from "./support/game.js";
 import { framed, newPage, openHost, origin } from "./support/site.js";
 
 const script = `<script src="${origin}/embed.js"></script>`;
-
-/** A snippet of the embedding guide, by its heading, pointed at the test's server. */
-function snippet(heading) {
-  const section = readFileSync("docs/embedding.md", "utf8").split(/^#+ /m).find((text) => text.startsWith(`${heading}\n`));
-  return /```html\n(.*?)```/s.exec(section)[1].replaceAll("https://example.org/pozitia-initiala", origin);
-}
-
-test("every snippet of the guide is run here", () => {
-  assert.equal(readFileSync("docs/embedding.md", "utf8").match(/```html/g).length, 5);
-});
-
-for (const heading of ["One line", "A plain frame"]) {
-  test(`the guide's "${heading}" gives a game`, async () => {
-    const game = await framed(await openHost(snippet(heading)));
-    await game.play("b1c3");
-    assert.deepEqual([await game.get("turn"), await game.find("h1").count()], ["black", 0]);
-  });
-}
-
-test("the guide's element tells the page the stars", async () => {
-  const page = await openHost(snippet("The element"));
-  await (await framed(page)).finish();
-  await eventually(() => page.textContent("output"), "3 / 3");
-});
-
-test("the guide's messages load a position", async () => {
-  const game = await framed(await openHost(snippet("Messages")));
-  await eventually(() => game.get("variant"), "2");
-});
-
-test("the guide's frame for platforms speaks Canvas's and H5P's resize messages", async () => {
-  const answerHello = `<script>addEventListener("message", ({ data, source }) => data.action === "hello" && source.postMessage(data, "*"))</script>`;
-  const page = await openHost(answerHello + snippet("Canvas and H5P"));
-  const wrapper = await (await page.waitForSelector("iframe")).contentFrame();
-  const game = await framed(wrapper);
-  assert.equal(await game.get("mode"), "solo");
-  await eventually(async () => {
-    const [heard, height] = [await page.evaluate(() => window.heard), await game.frame.evaluate(() => innerHeight)];
-    const [canvas, h5p] = [heard.findLast(({ subject }) => subject === "lti.frameResize"), heard.findLast(({ action }) => action === "resize")];
-    return [heard.some(({ action }) => action === "hello"), canvas.height - height, h5p.context, h5p.scrollHeight - height];
-  }, [true, 0, "h5p", 0]);
-});
 
 test("two elements on a page don't mix", async () => {
   const page = await openHost(`${script}<pozitia-initiala id="one" fen="${ROOKS.slice(4)}"></pozitia-initiala>
@@ -69,13 +26,16 @@ test("a command given before the game is ready waits for it", async () => {
   await eventually(() => game.get("variant"), "4");
 });
 
-test("the example lesson, even opened from a disk, moves on at next-game", async () => {
+test("the example site, even opened from a disk, plays its own four positions and moves on at next-game", async () => {
   const page = await newPage();
   await page.goto(pathToFileURL("dist/example.html").href);
   const game = await framed(page);
-  await game.click("variant-4");
-  await game.finish();
-  await game.click("next");
+  for (const place of ["1", "2", "3", "4"]) {
+    assert.deepEqual([await game.get("task", "variant"), await game.find("[data-error]").count()], [[place, "custom"], 0]);
+    await game.finish();
+    if (place === "4") await eventually(() => page.textContent("#stars"), "Ai strâns 12 stele din 12.");
+    await game.click("next");
+  }
   const memory = await Game.in(await (await page.waitForSelector("#after iframe")).contentFrame());
   assert.equal(await memory.get("mode"), "memory");
 });
@@ -112,10 +72,38 @@ test("a load whose options can't be written as JSON gets an error", async () => 
 });
 
 test("frame.html reads a link as it is pasted", async () => {
-  for (const query of ["variant=2&amp;mode=solo", "variant%3D2%26mode%3Dsolo", "variant=2&#038;mode=solo", "mode=solo&variant=%25202."]) {
+  for (const query of ["variant=2&amp;mode=solo", "variant%3D2%26mode%3Dsolo", "variant=2&#038;mode=solo", "mode=solo&variant=%25202.", "accent=#c00&variant=2&mode=solo"]) {
     const page = await newPage();
     await page.goto(`${origin}/frame.html?${query}`);
     const game = await framed(page);
     assert.deepEqual([await game.get("variant", "mode"), await game.find("[data-error], h1").count()], [["2", "solo"], 0], query);
   }
 });
+
+test("changing the look leaves the game as it is, and a title without tasks only names the frame", async () => {
+  const page = await openHost(`${script}<pozitia-initiala title="Joc de șah" hide="flip"></pozitia-initiala>`);
+  const game = await framed(page);
+  await game.play("b1c3");
+  await page.evaluate(() => {
+    const element = document.querySelector("pozitia-initiala");
+    element.setAttribute("background", "#102030");
+    element.setAttribute("title", "Alt nume");
+    element.removeAttribute("hide");
+  });
+  await game.button("flip").waitFor();
+  const background = await game.find("body").evaluate((body) => getComputedStyle(body).backgroundColor);
+  assert.deepEqual([background, await game.panels("moves"), await game.find("h1").count()], ["rgb(16, 32, 48)", ["1", "0"], 0]);
+});
+
+for (const [width, height] of [[1366, 625], [844, 340], [360, 560]]) {
+  test(`in a ${width}×${height} window the element shows the whole board, and fills a centred flex parent`, async () => {
+    for (const direction of ["row", "column"]) {
+      const style = `display: flex; flex-direction: ${direction}; justify-content: center; align-items: center`;
+      const page = await openHost(`${script}<div style="${style}"><pozitia-initiala mode="computer"></pozitia-initiala></div>`, { viewport: { width, height } });
+      const game = await framed(page);
+      await eventually(() => page.evaluate(() => window.heard.some(({ type }) => type === "resize")), true);
+      const [frame, board] = [await page.locator("iframe").boundingBox(), await game.find(".board").boundingBox()];
+      assert.deepEqual([frame.width, frame.height, board.y + board.height <= height], [width, height, true]);
+    }
+  });
+}

@@ -3,7 +3,8 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { replyWith } from "../../tools/server.js";
-import { eventually } from "./support/game.js";
+import { eventually, sleep } from "./support/game.js";
+import { Moodle } from "./support/moodle.js";
 import { framed, newPage, server } from "./support/site.js";
 
 const files = unzipSync(readFileSync("dist/pozitia-initiala-scorm.zip"));
@@ -56,9 +57,127 @@ test("the course scores each variant, resumes mid-game on another device, and co
   assert.equal(await game.frame.evaluate(() => localStorage.length), 0);
 });
 
-test("a pupil's link asks for the game's public address", async () => {
-  const { game } = await openCourse();
+async function launch(moodle, settings) {
+  const page = await newPage(settings);
+  await page.goto(await server(moodle.answer));
+  const course = await (await page.waitForSelector("iframe")).contentFrame();
+  const hide = () => course.evaluate(() => {
+    Object.defineProperty(document, "hidden", { value: true, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  const leave = async () => {
+    await page.evaluate(() => {
+      window.isLeaving = true;
+      document.querySelector("iframe").remove();
+    });
+    await sleep(300);
+  };
+  return { game: await framed(course), course, hide, leave };
+}
+
+const withStars = (stars, status = "incomplete", score = "75") => ({
+  "cmi.suspend_data": JSON.stringify({ version: 2, stars, record: "" }),
+  "cmi.core.lesson_status": status,
+  "cmi.core.score.raw": score,
+});
+
+test("on a slow Moodle no move waits for the server, and the package asks for nothing that it lacks", async () => {
+  const moodle = new Moodle(files, { stored: withStars([0, 3, 3, 3]), delay: 1000 });
+  const { game } = await launch(moodle, { serviceWorkers: "allow" });
+  await game.play("b1c3 c3b1 b1c3 c3b1");
+  await sleep(600);
+  assert.equal(moodle.commits, 0);
   await game.finish();
-  await game.click("homework");
-  assert.match(await game.text("[role=dialog]"), /adresă publică/);
+  await eventually(() => moodle.grade, ["completed", "83.33"]);
+  assert.deepEqual([moodle.commits, moodle.missing, await game.button("homework").count()], [1, [], 0]);
+});
+
+test("a game in progress is committed on a slow timer", async () => {
+  const moodle = new Moodle(files, { stored: withStars([0, 3, 3, 3]) });
+  const hurry = "{ const timer = setTimeout; setTimeout = (task, delay) => timer(task, delay >= 60000 ? 1000 : delay) }";
+  await (await launch(moodle, { init: hurry })).game.play("b1c3");
+  await eventually(() => moodle.stored["cmi.suspend_data"], /b1c3/);
+});
+
+test("a commit that fails is told to the pupil, and sent again in full", async () => {
+  const moodle = new Moodle(files, { stored: withStars([0, 3, 3, 3]), failures: 1 });
+  const { game } = await launch(moodle);
+  await game.finish();
+  await game.find("[data-notice]").waitFor();
+  await game.find("[data-notice]").waitFor({ state: "detached" });
+  assert.deepEqual([moodle.grade, JSON.parse(moodle.stored["cmi.suspend_data"]).stars], [["completed", "100"], [3, 3, 3, 3]]);
+});
+
+test("a grade that a failed request left behind is mended at the next launch", async () => {
+  const moodle = new Moodle(files, { stored: withStars([3, 3, 3, 3]) });
+  await launch(moodle);
+  await eventually(() => moodle.grade, ["completed", "100"]);
+});
+
+test("a grade doesn't fall where the player has dropped the stars", async () => {
+  const moodle = new Moodle(files, { stored: { "cmi.core.lesson_status": "completed", "cmi.core.score.raw": "100" } });
+  await (await launch(moodle)).game.finish();
+  await eventually(() => [moodle.grade, JSON.parse(moodle.stored["cmi.suspend_data"]).stars], [["completed", "100"], [3, 0, 0, 0]]);
+});
+
+for (const preview of [{ "cmi.core.lesson_mode": "browse" }, { "cmi.core.lesson_mode": "review" }, { "cmi.core.credit": "no-credit" }]) {
+  test(`a visit with ${Object.values(preview)} changes nothing, and says so`, async () => {
+    const stored = { ...withStars([0, 3, 3, 3]), ...preview };
+    const moodle = new Moodle(files, { stored: { ...stored } });
+    const { game, hide, leave } = await launch(moodle);
+    await game.finish();
+    assert.equal(await game.find("[data-notice]").count(), 1);
+    await hide();
+    await leave();
+    assert.deepEqual(moodle.stored, stored);
+  });
+}
+
+test("a first look in browse mode doesn't complete the course", async () => {
+  const moodle = new Moodle(files, { stored: { "cmi.core.lesson_mode": "browse" } });
+  await (await launch(moodle)).leave();
+  await eventually(() => moodle.grade, ["browsed", undefined]);
+});
+
+test("a pupil is told when the platform won't start", async () => {
+  const { game } = await launch(new Moodle(files, { initializes: false }));
+  assert.match(await game.text("[data-notice]"), /nu îți înregistrează/);
+});
+
+test("a page that comes back by Back goes on recording", async () => {
+  const moodle = new Moodle(files);
+  const { game, course } = await launch(moodle);
+  await course.evaluate(() => ["pagehide", "pageshow"].forEach((type) => dispatchEvent(new PageTransitionEvent(type, { persisted: true }))));
+  await game.finish();
+  await eventually(() => moodle.grade, ["incomplete", "25"]);
+});
+
+for (const [version, sample] of Object.entries(JSON.parse(readFileSync("tests/data/suspend-data.json", "utf8")))) {
+  test(`progress of version ${version} resumes mid-game, with its stars on show, and says what is missing`, async () => {
+    const { game } = await launch(new Moodle(files, { stored: { "cmi.suspend_data": JSON.stringify(sample) } }));
+    const labels = await game.find("[data-action^=variant-]").evaluateAll((buttons) => buttons.map(({ ariaLabel }) => ariaLabel));
+    assert.deepEqual([await game.marked("last"), labels], ["g3 h1", ["Varianta 1, 3 stele", "Varianta 2", "Varianta 3, 2 stele", "Varianta 4"]]);
+    await game.click("variant-4");
+    await game.finish();
+    assert.equal(await game.button("next").innerText(), "Varianta 2");
+  });
+}
+
+test("a hint before the first move, the clock and the pupil's language outlast the visit", async () => {
+  const moodle = new Moodle(files);
+  const first = await launch(moodle);
+  await first.game.button("time").selectOption("60");
+  await first.game.click("lang-en", "hint");
+  await eventually(() => first.hide().then(() => moodle.stored["cmi.suspend_data"]), /help=1/);
+
+  const second = await launch(moodle);
+  assert.equal(await second.game.button("hint").innerText(), "Hint");
+  await second.game.play("b1c3");
+  await eventually(() => second.hide().then(() => moodle.stored["cmi.suspend_data"]), /help=1,0,0,0&used=[2-9]/);
+  assert.match((await (await launch(moodle)).game.panels("clock"))[0], /^0:5[1-8]$/);
+});
+
+test("the course speaks the language of the platform's page", async () => {
+  const { game } = await launch(new Moodle(files, { language: "en-GB" }));
+  assert.equal(await game.button("hint").innerText(), "Hint");
 });

@@ -56,3 +56,16 @@ test("messages and rules are read aloud by a voice on the device, and by no othe
   await sleep(200);
   assert.equal(await game.button("read-aloud").count(), 0);
 });
+
+test("the voice is the device's default or its first real one, whatever the spelling of its language", async () => {
+  const voice = (name, lang, more) => ({ name, lang, localService: true, ...more });
+  for (const [lang, voices, chosen] of [
+    ["en", [voice("Albert", "en-US"), voice("Daniel", "en-GB"), voice("Samantha", "en-US", { default: true })], "Samantha"],
+    ["en", [voice("Bad News", "en-US"), voice("Eddy (English (UK))", "en-GB"), voice("Ioana", "ro-RO", { default: true }), voice("Daniel", "en-GB")], "Daniel"],
+    ["ro", [voice("English", "eng-USA"), voice("Română", "ron-ROU")], "Română"],
+  ]) {
+    const game = await open(`lang=${lang}`, { init: withVoices(voices) });
+    await game.click("read-aloud");
+    assert.equal(await game.page.evaluate(() => window.spoken[0].split(":")[0]), chosen);
+  }
+});

@@ -1,21 +1,29 @@
-// The plain pages beside the game: the example lesson, the frame for platforms, and the teacher's guides from docs/.
+// The plain pages beside the game: the guides from docs/, the frame for platforms, and the example site.
 import { readFileSync, readdirSync } from "node:fs";
 import { marked } from "marked";
 
-const GUIDES = [
-  { source: "teaching.ro.md", page: "ghid.html", language: "ro", back: "Înapoi la joc" },
-  { source: "teaching.md", page: "guide.html", language: "en", back: "Back to the game" },
-];
+/** @typedef {{ source: string, page: string, language: string, back: string, summary: string }} Guide */
 
-/** @param {typeof GUIDES[number]} guide */
-function guidePage({ source, language, back }) {
+/** @type {Guide[]} */
+const GUIDES = [
+  { source: "teaching.ro.md", page: "ghid.html", language: "ro", back: "Înapoi la joc", summary: "O lecție de șah de 30 de minute cu jocul „Poziția inițială”." },
+  { source: "teaching.md", page: "guide.html", language: "en", back: "Back to the game", summary: "A 30-minute chess lesson with the game Poziția inițială." },
+];
+/** @type {Guide} */
+const SITE_GUIDE = { source: "embedding.ro.md", page: "pentru-site.html", language: "ro", back: "Înapoi la joc", summary: "Cum puneți jocul „Poziția inițială” pe un site." };
+
+/** @param {Guide} guide */
+function guidePage({ source, language, back, summary }) {
   const text = GUIDES.reduce((linked, other) => linked.replaceAll(`(${other.source})`, `(${other.page})`), readFileSync(`docs/${source}`, "utf8"));
+  const title = text.split("\n")[0].replace("# ", "");
   return `<!doctype html>
 <html lang="${language}">
 <head>
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${text.split("\n")[0].replace("# ", "")}</title>
+<title>${title}</title>
+<meta property="og:title" content="${title}">
+<meta property="og:description" content="${summary}">
 <link rel="icon" href="icon-192.png">
 <link rel="stylesheet" href="pages.css">
 <script src="guide.js"></script>
@@ -29,8 +37,17 @@ ${marked.parse(text, { async: false })}</main>
 `;
 }
 
-/** @returns {import("./site.js").Files} */
-export function plainPages() {
-  const copied = readdirSync("web/pages").map((name) => [name, readFileSync(`web/pages/${name}`)]);
-  return Object.fromEntries([...copied, ...GUIDES.map((guide) => [guide.page, guidePage(guide)])]);
+/**
+ * @param {string} folder
+ * @param {Guide[]} guides
+ * @returns {import("./site.js").Files}
+ */
+function pages(folder, guides) {
+  const copied = readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]);
+  return Object.fromEntries([...copied, ...guides.map((guide) => [guide.page, guidePage(guide)])]);
 }
+
+/** A class may need these with no network. */
+export const teachersPages = () => pages("web/pages", GUIDES);
+
+export const siteOwnersPages = () => pages("web/example", [SITE_GUIDE]);

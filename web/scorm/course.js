@@ -1,96 +1,96 @@
-// The SCORM 1.2 course: solo, as White, through the four variants. The platform keeps the progress, so a pupil resumes
-// on any device, and pupils who share one don't mix.
+// The SCORM 1.2 course: the four variants, solo, as White. The game leads through them. This page only carries the
+// progress between it and the platform, so a pupil resumes on any device, and pupils who share one don't mix.
+import { Platform } from "./platform.js";
+import { gradeOf, readProgress, writeProgress } from "./progress.js";
 
-const VARIANTS = 4;
-const MOST_STARS = 3 * VARIANTS;
-/** What SCORM 1.2 allows in `cmi.suspend_data`. */
-const LONGEST_SUSPEND_DATA = 4096;
+const NAME = "pozitia-initiala";
+const LANGUAGES = /^(ro|en)/i;
+/** A commit may freeze the page, so the result is drawn first. */
+const DRAWING_MS = 250;
+const SLOW_COMMIT_MS = 60_000;
+const FIRST_RETRY_MS = 3000;
+/** How often a running clock is noted. */
+const CLOCK_MS = 1000;
 
-/** @typedef {{ stars: number[], variant: number, record: string }} Progress */
+const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe"));
+const platform = new Platform();
+const progress = readProgress(platform.get("cmi.suspend_data"));
+const earlier = { score: Number(platform.get("cmi.core.score.raw")) || 0, status: platform.get("cmi.core.lesson_status") };
+const language = firstLanguage();
+let [commitTimer, retryMs, wasRecording] = [0, FIRST_RETRY_MS, true];
 
-/**
- * A platform puts its runtime on a window above the course's own, or above the one that opened it.
- * @param {Window | null} start
- */
-function findApi(start) {
-  for (let view = start; view; view = view.parent === view ? null : view.parent) {
-    try {
-      if (view.API) return view.API;
-    } catch {
-      // A window of another origin: look further up.
-    }
-  }
-  return undefined;
+/** The pupil's own choice, then the package's launch parameter, then the platform's two hints. */
+function firstLanguage() {
+  const asked = [progress.lang, new URLSearchParams(location.search).get("lang"), platform.get("cmi.student_preference.language"), platform.language];
+  return asked.map((code) => LANGUAGES.exec(code ?? "")?.[1].toLowerCase()).find(Boolean) ?? "ro";
 }
 
-/**
- * @param {string} text
- * @returns {Progress}
- */
-function readProgress(text) {
-  try {
-    const { stars, variant, record } = JSON.parse(text);
-    const areStars = stars.length === VARIANTS && stars.every((/** @type {number} */ won) => [0, 1, 2, 3].includes(won));
-    if (areStars && stars[variant - 1] !== undefined && typeof record === "string") return { stars, variant, record };
-  } catch {
-    // A first visit.
-  }
-  return { stars: Array.from({ length: VARIANTS }, () => 0), variant: 1, record: "" };
+/** @param {string} type */
+function tellGame(type) {
+  frame.contentWindow?.postMessage({ target: NAME, type }, "*");
+}
+
+function showWhetherRecording() {
+  if (platform.isRecording !== wasRecording) tellGame(platform.isRecording ? "recording" : "not-recording");
+  wasRecording = platform.isRecording;
+}
+
+function note() {
+  const shown = frame.contentDocument?.querySelector("[data-game]") && frame.contentDocument.documentElement.lang;
+  if (shown && (shown !== language || progress.lang)) progress.lang = shown;
+  platform.set({ "cmi.suspend_data": writeProgress(progress), "cmi.core.exit": "suspend", ...gradeOf(progress, earlier) });
 }
 
 /** @param {number} milliseconds */
-function timespan(milliseconds) {
-  const seconds = Math.round(milliseconds / 1000);
-  return [seconds / 3600, (seconds / 60) % 60, seconds % 60].map((part) => String(Math.floor(part)).padStart(2, "0")).join(":");
+function commitIn(milliseconds) {
+  clearTimeout(commitTimer);
+  commitTimer = window.setTimeout(commit, milliseconds);
 }
 
-const found = findApi(window) ?? findApi(window.opener) ?? findApi(top?.opener ?? null);
-let api = String(found?.LMSInitialize("")) === "true" ? found : undefined;
-const progress = readProgress(api?.LMSGetValue("cmi.suspend_data") ?? "");
-const frame = /** @type {HTMLIFrameElement} */ (document.querySelector("iframe"));
-
-function save() {
-  const whole = JSON.stringify(progress);
-  api?.LMSSetValue("cmi.suspend_data", whole.length <= LONGEST_SUSPEND_DATA ? whole : JSON.stringify({ ...progress, record: "" }));
-  api?.LMSSetValue("cmi.core.lesson_location", String(progress.variant));
-  api?.LMSSetValue("cmi.core.exit", "suspend");
-  api?.LMSCommit("");
-}
-
-/**
- * @param {number} variant
- * @param {number} stars
- */
-function reportFinish(variant, stars) {
-  progress.stars[variant - 1] = Math.max(progress.stars[variant - 1], stars);
-  const unfinished = progress.stars.indexOf(0);
-  Object.assign(progress, { variant: unfinished < 0 ? (variant % VARIANTS) + 1 : unfinished + 1, record: "" });
-  const total = progress.stars.reduce((sum, won) => sum + won);
-  api?.LMSSetValue("cmi.core.score.min", "0");
-  api?.LMSSetValue("cmi.core.score.max", "100");
-  api?.LMSSetValue("cmi.core.score.raw", String(Math.round((total / MOST_STARS) * 10000) / 100));
-  if (unfinished < 0) api?.LMSSetValue("cmi.core.lesson_status", "completed");
-}
-
-function leave() {
-  api?.LMSSetValue("cmi.core.session_time", timespan(performance.now()));
-  save();
-  api?.LMSFinish("");
-  api = undefined;
+function commit() {
+  note();
+  platform.commit();
+  showWhetherRecording();
+  commitIn(platform.hasFailed ? retryMs : SLOW_COMMIT_MS);
+  retryMs = platform.hasFailed ? Math.min(2 * retryMs, SLOW_COMMIT_MS) : FIRST_RETRY_MS;
 }
 
 addEventListener("message", ({ source, data }) => {
-  const variant = Number(data?.state?.variant);
+  if (source !== frame.contentWindow || data?.source !== NAME) return;
+  if (data.type === "ready") {
+    wasRecording = true;
+    showWhetherRecording();
+    // A request that failed at the last visit may have left the platform with less than the stars come to.
+    if (Number(platform.get("cmi.core.score.raw")) !== earlier.score || platform.get("cmi.core.lesson_status") !== earlier.status) commitIn(DRAWING_MS);
+  }
   // A random start is practice, and is no part of the course.
-  if (source !== frame.contentWindow || data?.source !== "pozitia-initiala" || !variant) return;
-  if (data.type === "finish") reportFinish(variant, data.stars ?? 0);
-  else if (["start", "move", "help"].includes(data.type) && data.state.result === "none") Object.assign(progress, { variant, record: data.record });
-  else return;
-  save();
+  const { task, result } = data.state;
+  if (!task) return;
+  if (data.type === "finish") {
+    progress.stars[task - 1] = Math.max(progress.stars[task - 1], data.stars ?? 0);
+    progress.record = "";
+    commitIn(DRAWING_MS);
+  } else if (data.record && result === "none") {
+    progress.record = data.record;
+  }
+  platform.set({ "cmi.core.lesson_location": String(task) });
+  note();
 });
-addEventListener("pagehide", leave);
 
-if (api?.LMSGetValue("cmi.core.lesson_status") === "not attempted") api.LMSSetValue("cmi.core.lesson_status", "incomplete");
-save();
-const language = /^en/i.test(api?.LMSGetValue("cmi.student_preference.language") ?? "") ? "&lang=en" : "";
-frame.src = `game/index.html?embed=1&lms=1${language}&${progress.record || `mode=solo&side=white&variant=${progress.variant}`}`;
+document.addEventListener("visibilitychange", () => document.hidden && commit());
+// A page that the browser keeps for Back is not over yet.
+addEventListener("pagehide", ({ persisted }) => {
+  note();
+  if (persisted) platform.commit();
+  else platform.close();
+});
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  platform.open();
+  commit();
+});
+setInterval(() => progress.record.includes("&time=") && tellGame("get-state"), CLOCK_MS);
+
+frame.src = `game/index.html?mode=solo&side=white&${progress.record}&stars=${progress.stars}&lang=${language}&embed=1&lms=1&hide=send`;
+note();
+commitIn(SLOW_COMMIT_MS);

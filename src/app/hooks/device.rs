@@ -17,6 +17,8 @@ pub struct Device {
     /// Whether the site's other files, such as the teacher's guide, lie beside the page.
     pub has_site_files: bool,
     pub allows_fullscreen: bool,
+    /// The host name that the page's `next` leads to, if it is not this site's.
+    pub next_host: Option<AttrValue>,
     /// A voice for the language in use.
     pub voice: Option<SpeechSynthesisVoice>,
 }
@@ -27,11 +29,12 @@ pub fn use_device() -> Device {
 }
 
 #[hook]
-pub fn use_device_found(language: Language) -> Device {
-    let lasting: Rc<Device> = use_memo((), |()| Device {
+pub fn use_device_found(language: Language, next: Option<String>) -> Device {
+    let lasting: Rc<Device> = use_memo(next, |next| Device {
         address: address::own().map(AttrValue::from),
         has_site_files: address::has_site_files(),
         allows_fullscreen: page::allows_fullscreen(),
+        next_host: next.as_deref().and_then(address::foreign_host).map(AttrValue::from),
         voice: None,
     });
     use_effect_with((), |()| {

@@ -1,4 +1,4 @@
-//! Keeps the document's language and theme in step with the state, and tells the reducer when nobody can see the game.
+//! Keeps the document's language and colours in step with the state, and tells the reducer when nobody can see the game.
 
 use super::{Dispatch, use_window_event};
 use crate::app::{Action, State};
@@ -8,8 +8,11 @@ use yew::prelude::*;
 
 #[hook]
 pub fn use_document(state: &State, dispatch: &Dispatch) {
-    let look = (state.language(), state.theme(), state.page.embed);
-    use_effect_with(look, |&(language, theme, is_embedded)| page::dress(language, theme, is_embedded));
+    let dress = (state.language(), state.theme(), state.page.embed, state.link.course.title.clone());
+    use_effect_with(dress, |(language, theme, is_embedded, title)| {
+        page::dress(*language, *theme, *is_embedded, title.as_deref())
+    });
+    use_effect_with(state.page.look.clone(), page::paint);
     use_effect_with(state.dialog, |_| speech::hush);
 
     let report_visibility = dispatch.on_some(|()| Some(Action::Hidden(document().hidden())));

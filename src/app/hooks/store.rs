@@ -3,6 +3,7 @@
 use super::{Dispatch, use_window_event};
 use crate::app::{Action, Effect, State};
 use crate::browser::{self, Speaker, WebShelf, address, history, host};
+use crate::look::Part;
 use crate::storage::{self, Change, Store};
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -70,7 +71,7 @@ pub fn use_store() -> (Rc<State>, Dispatch) {
         move |_| {
             let Runtime { state, speaker, .. } = &*runtime.borrow();
             if state.settings.sound {
-                speaker.wake();
+                speaker.wake(state.page.look.shows(Part::Sound));
             }
         }
     });

@@ -36,7 +36,7 @@ fn the_next_pair_starts_at_variant_1_with_no_results() {
         let mut tab = device.open(query);
         tab.finish().act(Action::Next).finish().act(Action::Next).finish().act(Action::Next).finish();
         for next_pair in [&mut device.open(query), tab.follow(query)] {
-            assert_eq!((next_pair.task().as_str(), next_pair.state.attempt().series.is_empty()), ("variant-1", true));
+            assert_eq!((next_pair.task().as_str(), next_pair.state.sitting.series.is_empty()), ("variant-1", true));
         }
         assert_eq!(tab.act(Action::BringBack).task(), "variant-4");
     }
@@ -46,7 +46,7 @@ fn the_next_pair_starts_at_variant_1_with_no_results() {
 fn a_series_that_was_left_between_two_games_is_offered() {
     let device = Device::default();
     device.open("").finish().act(Action::Next).reload();
-    assert!(!device.open("").act(Action::BringBack).state.attempt().series.is_empty());
+    assert!(!device.open("").act(Action::BringBack).state.sitting.series.is_empty());
 }
 
 #[test]

@@ -92,6 +92,7 @@ fn buttons() -> Vec<Action> {
         Action::OpenLinked,
     ]);
     buttons.extend([Action::NewSeries, Action::CloseDialog, Action::CloseDialog, pause(true), pause(false)]);
+    buttons.extend([Action::OpenPlace(1), Action::OpenPlace(3), Action::GoOn]);
     buttons.extend([Task::memory(None), variant(4), lesson(12)].map(Action::Open));
     buttons
         .extend(dialogs.into_iter().chain([Dialog::Worksheet, Dialog::NewPlayer, Dialog::Closing]).map(Action::Show));
@@ -162,12 +163,12 @@ fn check_counters(tab: &Tab, markup: &str) -> Result<(), TestCaseError> {
 }
 
 proptest! {
-    #![proptest_config(seeded(24))]
+    #![proptest_config(seeded(32))]
 
     #[test]
     fn after_any_step_the_page_is_drawn_its_counters_match_the_board_and_a_reload_changes_nothing(
         steps in prop::collection::vec(any_step(), 40),
-        query in select(vec!["", ROOKS, "mode=computer&side=black&lang=ro", "lesson=11", "mode=memory", "mode=editor", "moves=b1c3"]),
+        query in select(vec!["", ROOKS, "mode=computer&side=black&lang=ro", "lesson=11", "mode=memory", "mode=editor", "moves=b1c3", "tasks=lesson-1,memory,8/8/r7/8/8/R7/8/8&mode=computer&title=A", "tasks=memory,lesson-3,lesson-3&time=5"]),
     ) {
         let mut tab = open(query);
         for step in steps {

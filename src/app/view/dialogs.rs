@@ -32,16 +32,17 @@ pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> H
         Dialog::NewPlayer => (texts.menu.new_player, html! { <NewPlayer /> }),
         Dialog::Lessons => (texts.course.lessons, html! { <LessonMap results={&state.results} /> }),
         Dialog::Closing => {
-            let (series, players) = (state.attempt().series.clone(), state.attempt().play.status().players);
-            (texts.course.results, html! { <Closing {series} {players} hides_unplayed={state.page.lms} /> })
+            let title = state.link.course.title.as_deref().unwrap_or(texts.course.results);
+            (title, html! { <Closing progress={Rc::new(state.progress())} /> })
         }
         Dialog::Teacher => (texts.teacher.title, html! { <TeacherTools can_share={assignment.is_some()} /> }),
         Dialog::Worksheet => (texts.teacher.worksheet, html! { <WorksheetPreview {assignment} /> }),
-        Dialog::Share => (texts.teacher.share, share(Shared::Task, assignment.map(Query::of))),
+        Dialog::Share => (texts.teacher.share, share(Shared::Task, state.shared_query())),
         Dialog::Homework => {
             let moves = state.attempt().play.record().map_or(0, |record| record.game.moves().len());
             (texts.teacher.homework, share(Shared::Game { moves }, state.replay_query()))
         }
     };
-    html! { <Modal name={<&str>::from(dialog)} {title} on_close={dispatch.on(Action::CloseDialog)}>{ body }</Modal> }
+    let on_close = dispatch.on(Action::CloseDialog);
+    html! { <Modal name={<&str>::from(dialog)} title={title.to_owned()} {on_close}>{ body }</Modal> }
 }

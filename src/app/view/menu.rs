@@ -11,7 +11,7 @@ use yew::prelude::*;
 #[component]
 pub fn Menu(StateProps { state }: &StateProps) -> Html {
     let (texts, on_choice) = (use_texts(), use_dispatch().choose);
-    let Assignment { task, terms } = state.attempt().assignment;
+    let Assignment { task, terms, .. } = state.attempt().assignment;
     let position = task.position().filter(|_| state.editor.is_none() && !task.is_lesson());
     html! {
         <div class="menu">
@@ -64,12 +64,14 @@ fn Preferences(StateProps { state }: &StateProps) -> Html {
                     pressed={face_to_face}
                     action={Action::Set(Setting::FaceToFace(!face_to_face))} />
             </ChoiceRow>
-            <ChoiceRow heading={words.which_theme}>
-                for theme in Theme::iter() {
-                    <Button name={format!("theme-{theme}")} label={(words.theme)(theme)} icon={icon(theme)}
-                        pressed={state.theme() == theme} action={Action::Set(Setting::Theme(theme))} />
-                }
-            </ChoiceRow>
+            if state.page.look.theme().is_none() {
+                <ChoiceRow heading={words.which_theme}>
+                    for theme in Theme::iter() {
+                        <Button name={format!("theme-{theme}")} label={(words.theme)(theme)} icon={icon(theme)}
+                            pressed={state.theme() == theme} action={Action::Set(Setting::Theme(theme))} />
+                    }
+                </ChoiceRow>
+            }
             <ChoiceRow heading={words.language}>
                 for language in Language::all() {
                     <span class="own-language" lang={language.to_string()}>

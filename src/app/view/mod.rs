@@ -21,7 +21,7 @@ use yew::prelude::*;
 #[component]
 pub fn App() -> Html {
     let (state, dispatch) = use_store();
-    let device = use_device_found(state.language());
+    let device = use_device_found(state.language(), state.page.next.clone());
     use_host(&dispatch);
     use_document(&state, &dispatch);
     use_focus_keeper(state.dialog.is_some());

@@ -8,8 +8,11 @@ use crate::app::state::Saving;
 use crate::app::{Action, Dialog, State};
 use crate::components::{Button, Concern, Symbol};
 use crate::course::view::{Onward, Picker};
+use crate::course::{Attempt, Next};
 use crate::exercises::Around;
+use crate::look::Part;
 use crate::teacher::{EditorView, Sheets};
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[component]
@@ -28,13 +31,15 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
                 data-mode={shown.mode.to_string()}
                 data-fen={shown.fen.to_string()}
                 data-variant={shown.variant.to_string()}
+                data-task={shown.task.map(|place| place.to_string())}
                 data-turn={shown.turn.to_string()}
                 data-result={shown.result.to_string()}
                 data-reason={shown.reason.map(|reason| reason.to_string())}
                 aria-hidden={is_covered.then_some("true")}
                 inert={is_covered}
             >
-                <TopBar is_embedded={state.page.embed} has_sound={state.settings.sound} {has_offer} />
+                <TopBar title={state.link.course.title.clone()} page={state.page.clone()} language={state.language()}
+                    has_sound={state.settings.sound} {has_offer} />
                 if let Some(editor) = &state.editor {
                     <EditorView editor={editor.clone()} game={state.attempt().play.status().board}
                         near_side={state.near_side()} {notices} />
@@ -53,19 +58,25 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
 }
 
 fn around(state: &State, notices: Html) -> Around {
-    let (assignment, is_replay) = (state.attempt().assignment, state.attempt().is_replay);
+    let (Attempt { assignment, play, is_replay, .. }, look) = (state.attempt(), &state.page.look);
+    let progress = Rc::new(state.progress());
+    let offers_results = play.score().is_none() || progress.next() != Next::Game;
     Around {
         near_side: state.near_side(),
         shows_homes: state.settings.ghosts,
         is_face_to_face: state.settings.face_to_face,
         brief: assignment.task.brief(state.texts()),
-        is_replay,
+        is_replay: *is_replay,
+        look: look.clone(),
         best_moves: state.results.best(assignment.task).map(|best| best.moves),
         notices,
-        picker: html! { <Picker {assignment} own={state.link.own.task} results={&state.results} /> },
-        onward: html! { <Onward next={state.sitting.next()} link={state.page.next.clone()} /> },
+        picker: html! {
+            <Picker progress={&progress} own={state.link.own.task} results={&state.results} {offers_results}
+                offers_random={look.shows(Part::Random)} is_fresh={!state.attempt().is_touched()} />
+        },
+        onward: html! { <Onward progress={&progress} link={state.page.next.clone()} /> },
         back: html! {
-            if state.sitting.game().is_some() {
+            if state.sitting.game().is_some() && progress.place().is_none() {
                 <Button name="back-to-game" label={state.texts().course.back_to_game} icon={Symbol::Previous}
                     wordless=true
                     action={Action::BackToGame} />
@@ -81,6 +92,7 @@ fn notices(state: &State) -> Vec<(Concern, String)> {
         state.clash.map(|clash| (Concern::Other, (words.clash)(clash))),
         state.has_set_aside.then(|| (Concern::Other, words.set_aside.into())),
         (state.saving == Saving::Fails).then(|| (Concern::Unsaved, words.unsaved.into())),
+        state.is_unrecorded.then(|| (Concern::Unsaved, words.unrecorded.into())),
     ];
     problems.chain(others.into_iter().flatten()).collect()
 }

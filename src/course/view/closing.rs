@@ -1,58 +1,80 @@
-//! The closing screen after the last variant: how each game went.
+//! The closing screen of a course: how each task went, and what is still missing.
 
-use crate::app::Action;
-use crate::components::{Button, Confetti, Figure, Sign, Stars, Text};
-use crate::core::{BySide, HOME_ROW, Piece, Side};
-use crate::course::{Course, Finished, Series};
+use crate::app::{Action, Dialog};
+use crate::components::{Button, Confetti, Figure, Sign, Stars, Symbol, Text};
+use crate::core::{HOME_ROW, Piece, Side};
+use crate::course::{Finished, Progress};
 use crate::exercises::Players;
 use crate::host::GameResult;
 use crate::i18n::{Texts, use_texts};
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct ClosingProps {
-    pub series: Series,
-    /// Only their games are listed.
-    pub players: Players,
-    /// Only a learning platform knows what was played in an earlier sitting.
-    pub hides_unplayed: bool,
+    pub progress: Rc<Progress>,
 }
 
 #[component]
-pub fn Closing(ClosingProps { series, players, hides_unplayed }: &ClosingProps) -> Html {
-    let texts = use_texts();
-    let games: Vec<_> = Course::variants().tasks.into_iter().map(|task| (task, series.of(task, *players))).collect();
-    let is_complete = games.iter().all(|(_, game)| game.is_some());
+pub fn Closing(ClosingProps { progress }: &ClosingProps) -> Html {
+    let (texts, course, missing) = (use_texts(), &progress.course, progress.missing());
+    let numbers: Vec<String> = missing.iter().map(usize::to_string).collect();
     html! {
         <div class="stack">
-            <div class="parade">
-                for kind in HOME_ROW {
-                    <Figure piece={Piece { side: Side::White, kind }} />
-                }
-            </div>
-            if is_complete {
+            if missing.is_empty() {
+                <div class="parade">
+                    for kind in HOME_ROW {
+                        <Figure piece={Piece { side: Side::White, kind }} />
+                    }
+                </div>
                 <Text tag="h3" class="complete">{ texts.course.complete }</Text>
                 <Confetti />
+            } else {
+                <Text tag="h3" class="missing">{ (texts.course.missing)(&numbers.join(", ")) }</Text>
             }
             <ul class="series">
-                for (task, game) in games.into_iter().filter(|(_, game)| !hides_unplayed || game.is_some()) {
+                for (place, game) in (1..).zip(&progress.results) {
                     <li>
-                        <Text tag="b">{ task.name(texts) }</Text>
+                        <Text tag="b">{ course.name_at(place, texts) }</Text>
                         if let Some(game) = game {
                             { result(game, texts) }
                         } else {
-                            <Text class="note">{ texts.course.not_played }</Text>
+                            <Text class="note">{ texts.course.not_finished }</Text>
                         }
                     </li>
                 }
             </ul>
-            <div class="buttons">
-                <Button name="play-again" label={texts.course.again} class="primary wide" action={Action::NewSeries}>
-                    <Sign character='↺' />
-                </Button>
+            <div class="buttons dialog-end">
+                if let Some(&place) = missing.first() {
+                    <Button name="continue" label={course.name_at(place, texts)} icon={Symbol::Onward}
+                        class="primary wide" action={Action::GoOn} />
+                }
+                <AfreshButton class={if missing.is_empty() { "primary wide" } else { "" }} />
             </div>
         </div>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct AfreshButtonProps {
+    pub class: &'static str,
+}
+
+#[component]
+pub fn AfreshButton(&AfreshButtonProps { class }: &AfreshButtonProps) -> Html {
+    let label = use_texts().course.afresh;
+    html! { <Button name="play-again" {label} {class} action={Action::NewSeries}><Sign character='↺' /></Button> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ResultsButtonProps {
+    pub wordless: bool,
+}
+
+#[component]
+pub fn ResultsButton(&ResultsButtonProps { wordless }: &ResultsButtonProps) -> Html {
+    let label = use_texts().course.results;
+    html! { <Button name="results" {label} icon={Symbol::Trophy} {wordless} action={Action::Show(Dialog::Closing)} /> }
 }
 
 fn result(game: &Finished, texts: &Texts) -> Html {
@@ -70,7 +92,7 @@ fn result(game: &Finished, texts: &Texts) -> Html {
 
 /// Who won and why, and then who made how many moves.
 fn sentences(game: &Finished, texts: &Texts) -> [String; 2] {
-    let (words, moves) = (&texts.course, BySide { white: game.white, black: game.black });
+    let (words, moves) = (&texts.course, game.moves);
     let computer = game.child.filter(|_| game.players == Players::Computer).map(Side::other);
     let win = |winner: Side| {
         let headline = texts.winner(winner, computer);
@@ -91,6 +113,7 @@ fn sentences(game: &Finished, texts: &Texts) -> [String; 2] {
         };
         format!("{name}: {}", (texts.chess.moves)(moves[side]))
     };
-    let sides = [Side::White, Side::Black].into_iter().filter(|&side| game.players != Players::Solo || moves[side] > 0);
+    let is_race = game.players != Players::Solo && moves != Default::default();
+    let sides = [Side::White, Side::Black].into_iter().filter(|&side| is_race || moves[side] > 0);
     [verdict, sides.map(count).collect::<Vec<_>>().join(" · ")]
 }

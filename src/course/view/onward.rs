@@ -1,61 +1,76 @@
 //! The main button at the end of a task.
 
-use crate::app::{Action, Dialog, use_dispatch};
-use crate::browser::address;
+use super::closing::ResultsButton;
+use crate::app::{Action, use_device, use_dispatch};
+use crate::browser::host;
 use crate::components::{Button, Icon, Symbol, Text};
-use crate::course::Next;
+use crate::course::{Next, Progress};
 use crate::i18n::use_texts;
+use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct OnwardProps {
-    pub next: Next,
+    pub progress: Rc<Progress>,
     /// The address of the site's next game.
     pub link: Option<AttrValue>,
 }
 
 #[component]
-pub fn Onward(OnwardProps { next, link }: &OnwardProps) -> Html {
-    let texts = use_texts();
+pub fn Onward(OnwardProps { progress, link }: &OnwardProps) -> Html {
+    let (texts, next) = (use_texts(), progress.next());
     let words = &texts.course;
     let label = match next {
-        Next::Game => return html! { <NextGame {link} /> },
+        Next::Place(place) => progress.course.name_at(place, texts),
         Next::Task(task) => task.name(texts),
         Next::Random => words.another.into(),
         Next::Again => words.again.into(),
         Next::BackToGame => words.back_to_game.into(),
+        Next::Game => words.next_game.into(),
     };
-    let name = if *next == Next::BackToGame { "back-to-game" } else { "next" };
-    html! { <Button {name} {label} icon={Symbol::Onward} class="primary wide" action={Action::Next} /> }
+    let name = if next == Next::BackToGame { "back-to-game" } else { "next" };
+    html! {
+        <>
+            if let (Next::Game, Some(link)) = (next, link) {
+                <NextGameLink {link} />
+            } else {
+                <Button {name} {label} icon={Symbol::Onward} class="primary wide" action={Action::Next} />
+            }
+            if next == Next::Game {
+                <ResultsButton wordless=false />
+            }
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
-struct NextGameProps {
-    link: Option<AttrValue>,
+struct NextGameLinkProps {
+    link: AttrValue,
 }
 
-/// The way on after the last variant, and the way to the results. Another site's name is shown, so that
-/// nobody is led away unawares.
+/// Another site's name is shown, so that nobody is led away unawares.
 #[component]
-fn NextGame(NextGameProps { link }: &NextGameProps) -> Html {
-    let (texts, dispatch) = (use_texts(), use_dispatch());
+fn NextGameLink(NextGameLinkProps { link }: &NextGameLinkProps) -> Html {
+    let (texts, device, leaving) = (use_texts(), use_device(), use_mut_ref(|| None));
+    let onclick = use_dispatch().on_some({
+        let link = link.clone();
+        move |click: MouseEvent| {
+            if host::is_present() && !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
+                click.prevent_default();
+                leaving.replace(Some(host::lead_to(link.to_string())));
+            }
+            Some(Action::Next)
+        }
+    });
     html! {
         <>
-            if let Some(link) = link {
-                <a class="button primary wide" data-action="next" href={link} target="_top" rel="noreferrer"
-                    onclick={dispatch.on(Action::Next)}>
-                    <Icon symbol={Symbol::Onward} />
-                    <Text class="label">{ texts.course.next_game }</Text>
-                </a>
-                if let Some(host) = address::foreign_host(link) {
-                    <Text class="host">{ host }</Text>
-                }
-            } else {
-                <Button name="next" label={texts.course.next_game} icon={Symbol::Onward} class="primary wide"
-                    action={Action::Next} />
+            <a class="button primary wide" data-action="next" href={link} target="_top" rel="noreferrer" {onclick}>
+                <Icon symbol={Symbol::Onward} />
+                <Text class="label">{ texts.course.next_game }</Text>
+            </a>
+            if let Some(host) = device.next_host {
+                <Text class="host">{ host }</Text>
             }
-            <Button name="results" label={texts.course.results} icon={Symbol::Trophy}
-                action={Action::Show(Dialog::Closing)} />
         </>
     }
 }

@@ -1,8 +1,9 @@
 //! The way to the other tasks of the course in hand.
 
 use crate::app::{Action, Dialog};
-use crate::components::{Button, Symbol, VariantPicker};
-use crate::course::{Assignment, Task, Variant};
+use crate::components::{Button, Numbered, Symbol, VariantPicker};
+use crate::course::view::closing::{AfreshButton, ResultsButton};
+use crate::course::{Finished, Progress, Task};
 use crate::i18n::use_texts;
 use crate::players::Results;
 use std::rc::Rc;
@@ -10,27 +11,57 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct PickerProps {
-    pub assignment: Assignment,
+    pub progress: Rc<Progress>,
     /// The task of the link that opened the page.
     pub own: Task,
     pub results: Rc<Results>,
+    pub offers_random: bool,
+    /// Nothing has been played on the board yet.
+    pub is_fresh: bool,
+    /// The way on after the course's last task leads to the results already.
+    pub offers_results: bool,
 }
 
 #[component]
-pub fn Picker(PickerProps { assignment, own, results }: &PickerProps) -> Html {
-    let texts = use_texts();
-    if let Task::Lesson(lesson) = assignment.task {
-        let (label, action) = (lesson.heading(texts), Action::Show(Dialog::Lessons));
-        return html! { <Button name="lessons" {label} icon={Symbol::Map} class="wide" {action} /> };
-    }
-    let earns_stars = assignment.seating().is_some_and(|seating| seating.child.is_some());
-    let stars = |variant| if earns_stars { results.stars(Task::Variant(variant)) } else { 0 };
+pub fn Picker(props: &PickerProps) -> Html {
+    let &PickerProps { ref progress, own, ref results, offers_random, is_fresh, offers_results } = props;
+    let (texts, Progress { course, on_board, .. }) = (use_texts(), &**progress);
+    let (words, is_listed) = (&texts.course, course.is_listed());
+    // The variants show the best stars ever won. A link's course shows only this run's, since it can be begun afresh.
+    let shows_best = !is_listed && on_board.seating().is_some_and(|seating| seating.child.is_some());
+    let numbered = |(place, (&task, result)): (usize, (&Task, &Option<Finished>))| Numbered {
+        name: if is_listed { format!("task-{place}") } else { task.to_string() },
+        label: course.name_at(place, texts),
+        is_finished: result.is_some(),
+        stars: result.as_ref().map_or(0, |it| it.stars).max(if shows_best { results.stars(task) } else { 0 }),
+    };
+    let tasks: Vec<Numbered> = (1..).zip(course.tasks.iter().zip(&progress.results)).map(numbered).collect();
     html! {
         <>
-            <VariantPicker current={assignment.task} stars={Variant::all().map(stars).collect::<Vec<_>>()} />
-            // No numbered button leads back to a teacher's own position.
-            if matches!(own, Task::Position(_)) && *own != assignment.task {
-                <Button name="linked" label={own.name(texts)} icon={Symbol::Teacher} action={Action::OpenLinked} />
+            if is_listed && is_fresh && progress.is_complete() {
+                <AfreshButton class="primary wide" />
+            }
+            if let (Task::Lesson(lesson), None) = (on_board.task, progress.place()) {
+                <Button name="lessons" label={lesson.heading(texts)} icon={Symbol::Map} class="wide"
+                    action={Action::Show(Dialog::Lessons)} />
+            }
+            if is_listed {
+                <VariantPicker label={words.tasks} {tasks} current={progress.place()}>
+                    if offers_results {
+                        <ResultsButton wordless=true />
+                    }
+                </VariantPicker>
+            } else if matches!(on_board.task, Task::Variant(_) | Task::Position(_) | Task::Random(_)) {
+                <VariantPicker label={words.variants} {tasks} current={progress.place()}>
+                    if offers_random {
+                        <Button name="random" label={words.random} icon={Symbol::Die} wordless=true
+                            pressed={matches!(on_board.task, Task::Random(_))} action={Action::Random} />
+                    }
+                </VariantPicker>
+                // No numbered button leads back to a teacher's own position.
+                if matches!(own, Task::Position(_)) && own != on_board.task {
+                    <Button name="linked" label={own.name(texts)} icon={Symbol::Teacher} action={Action::OpenLinked} />
+                }
             }
         </>
     }

@@ -64,6 +64,7 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
                     </li>
                 }
             </ul>
+            <div class="buttons">{ around.picker.clone() }</div>
             <div class="buttons">
                 for side in Side::iter() {
                     <SideButton {side} pressed={only == Some(side)}

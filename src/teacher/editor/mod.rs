@@ -27,15 +27,13 @@ struct StoredEditor {
     typed: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     wiped: Option<String>,
-    /// With a stand-in for the task.
-    terms: Assignment,
+    terms: Terms,
 }
 
 impl From<Editor> for StoredEditor {
     fn from(editor: Editor) -> StoredEditor {
-        let terms = Assignment { task: Task::default(), terms: editor.terms };
         let wiped = editor.wiped().map(|setup| setup.to_string());
-        StoredEditor { board: editor.board.setup.to_string(), typed: editor.fen(), wiped, terms }
+        StoredEditor { board: editor.board.setup.to_string(), typed: editor.fen(), wiped, terms: editor.terms }
     }
 }
 
@@ -45,7 +43,7 @@ impl TryFrom<StoredEditor> for Editor {
     fn try_from(StoredEditor { board, typed, wiped, terms }: StoredEditor) -> Result<Editor, FenError> {
         let setup = board.parse()?;
         let wiped = wiped.map(|fen| fen.parse()).transpose()?.map(|wiped| (wiped, setup));
-        Ok(Editor { board: Placing::new(setup), terms: terms.terms, typed: Some((typed, setup)), wiped })
+        Ok(Editor { board: Placing::new(setup), terms, typed: Some((typed, setup)), wiped })
     }
 }
 
@@ -58,7 +56,7 @@ pub enum EditorAction {
 }
 
 impl Editor {
-    pub fn new(Assignment { task, terms }: Assignment) -> Editor {
+    pub fn new(Assignment { task, terms, .. }: Assignment) -> Editor {
         let setup = task.position().map_or(Setup::EMPTY, |position| position.setup());
         Editor { board: Placing::new(setup), terms, typed: None, wiped: None }
     }
@@ -95,7 +93,7 @@ impl Editor {
 
     /// The position as set up, or why it can't be played.
     fn position(&self) -> Result<Position, PositionError> {
-        Position::playable(&clean::setup(&self.fen())?)
+        clean::position(&self.fen())
     }
 
     /// The typed position without its pawns, where they are what is wrong with it.
@@ -105,7 +103,7 @@ impl Editor {
 
     /// `None` while the board is not playable.
     pub fn assignment(&self) -> Option<Assignment> {
-        Some(Assignment { task: Task::Position(self.position().ok()?), terms: self.terms })
+        Some(Assignment::new(Task::Position(self.position().ok()?), self.terms))
     }
 
     /// A switch that is off must say so in the link, or the pupil's menu would offer the help.

@@ -87,9 +87,8 @@ pub fn Share(ShareProps { shared, query, public_address, is_private }: &SharePro
 
 fn embed_code(link: &str, texts: &Texts) -> String {
     let (source, title) = (link.replace('&', "&amp;"), texts.page.title);
-    format!(
-        r#"<iframe src="{source}&amp;embed=1" title="{title}" width="100%" height="600" allow="fullscreen"></iframe>"#
-    )
+    let allowed = r#"allow="fullscreen; clipboard-write" allowfullscreen"#;
+    format!(r#"<iframe src="{source}&amp;embed=1" title="{title}" width="100%" height="600" {allowed}></iframe>"#)
 }
 
 #[derive(PartialEq, Properties)]

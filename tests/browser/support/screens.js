@@ -19,6 +19,8 @@ export const SCREENS = {
   "new player": ["", after("", "menu", "new-player")],
   lessons: ["lesson=1", after("a4a1", "lessons")],
   closing: ["variant=4&time=60&moves=d4b3&ended=time", after("", "results")],
+  course: [`tasks=${Array.from({ length: 12 }, () => "lesson-1")}&title=Tema+1`, after("a4a1")],
+  "course's results": ["tasks=lesson-1,memory,variant-1&title=Tema+1", after("a4a1", "results")],
   memory: ["mode=memory", (game) => game.place("RB", 1).then(() => game.click("check"))],
   "teacher's tools": ["", after("", "menu", "teacher")],
   editor: ["mode=editor&fen=8/8/2n5/8/8/R7/8/8", after("")],

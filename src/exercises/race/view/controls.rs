@@ -2,22 +2,22 @@
 
 use crate::app::{Action, Dialog, use_dispatch};
 use crate::components::{Button, RestartButton, Sign, Symbol, TimeChoice};
-use crate::exercises;
 use crate::exercises::race::{self, Race, ReviewAction};
+use crate::exercises::{self, Around};
 use crate::i18n::use_texts;
+use crate::look::Part;
 use std::rc::Rc;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct ControlsProps {
     pub race: Rc<Race>,
-    pub is_replay: bool,
-    pub picker: Html,
-    pub onward: Html,
+    pub around: Around,
 }
 
 #[component]
-pub fn Controls(ControlsProps { race, is_replay, picker, onward }: &ControlsProps) -> Html {
+pub fn Controls(ControlsProps { race, around }: &ControlsProps) -> Html {
+    let Around { is_replay, picker, onward, look, .. } = around;
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let (words, has_ended) = (&texts.race.coach, race.game.turn().is_none());
     let (name, label, icon) = match race.is_paused {
@@ -40,14 +40,16 @@ pub fn Controls(ControlsProps { race, is_replay, picker, onward }: &ControlsProp
                     <Button name="review" label={words.review} icon={Symbol::Review}
                         action={Action::from(race::Action::Review(ReviewAction::Played))} />
                 }
-                if has_ended && !is_replay && !race.game.moves().is_empty() {
+                if has_ended && !is_replay && !race.game.moves().is_empty() && look.shows(Part::Send) {
                     <Button name="homework" label={texts.teacher.homework} icon={Symbol::Share} wordless=true
                         action={Action::Show(Dialog::Homework)} />
                 }
             </div>
             <div class="buttons">{ picker.clone() }<RestartButton /></div>
             <div class="buttons">
-                <TimeChoice seconds={race.terms.seconds} on_choice={dispatch.choose} />
+                if look.shows(Part::Time) {
+                    <TimeChoice seconds={race.terms.seconds} on_choice={dispatch.choose} />
+                }
                 if race.is_paused || (race.is_timed() && !has_ended) {
                     <Button {name} {label} {icon} wordless=true action={pause(!race.is_paused)} />
                 }

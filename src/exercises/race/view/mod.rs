@@ -12,6 +12,7 @@ use crate::components::{Areas, Board, Confetti, Input, Panel, Role, Seat, Standi
 use crate::core::{Outcome, Position, Side};
 use crate::exercises::{Around, Players, ViewProps};
 use crate::i18n::use_texts;
+use crate::look::Part;
 use controls::{Controls, Veil};
 use result::ResultCard;
 use review::{Comment, ReviewControls};
@@ -53,9 +54,7 @@ pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html 
     };
     let controls = match &race.review {
         Some(review) => html! { <ReviewControls review={review.clone()} /> },
-        None => {
-            html! { <Controls {race} is_replay={around.is_replay} picker={&around.picker} onward={&around.onward} /> }
-        }
+        None => html! { <Controls {race} around={around.clone()} /> },
     };
     let overlay = html! {
         // It stays through the review, so that it doesn't fall again afterwards.
@@ -102,7 +101,8 @@ fn panel(race: &Race, side: Side, around: &Around, is_face_to_face: bool) -> Htm
     };
     // The time of each move is not kept, so a review has no clock.
     let left = race.clock.left(side).filter(|_| race.knows_time && race.review.is_none());
-    let (moves, par, is_computer) = (race.shown_counts()[side], race.par[side], race.seating.computer == Some(side));
+    let (moves, is_computer) = (race.shown_counts()[side], race.seating.computer == Some(side));
+    let par = around.look.shows(Part::Par).then_some(race.par[side]);
     html! {
         if army.size() > 0 {
             <Panel {seat} {role} {is_computer} {army} {moves} {par}>

@@ -1,3 +1,6 @@
+mod kept_by_host;
+mod listed;
+
 use super::Lesson;
 use crate::app::tests::*;
 use crate::core::{coach, random};
@@ -67,11 +70,11 @@ fn next_leads_through_the_variants_to_the_next_game_from_which_one_tap_comes_bac
     let reached = [(); 4].map(|()| tab.finish().act(Action::Next).task());
     assert_eq!(reached, ["variant-2", "variant-3", "variant-4", "memory"]);
     assert!(tab.values("data-action").contains(&"back-to-game".into()));
-    let series = tab.act(Action::BackToGame).state.attempt().series.clone();
-    let counts: Vec<_> = Variant::all().map(|it| series.of(Task::Variant(it), Players::Duel).unwrap().white).collect();
+    let series = tab.act(Action::BackToGame).state.sitting.series.clone();
+    let counts: Vec<_> = tab.state.progress().results.iter().flatten().map(|it| it.moves.white).collect();
     assert_eq!((counts, tab.shown().result), (vec![8, 12, 15, 15], GameResult::Draw));
-    assert!(tab.act(Action::NewSeries).state.attempt().series.is_empty());
-    assert_eq!(tab.act(Action::BringBack).state.attempt().series, series);
+    assert!(tab.act(Action::NewSeries).state.sitting.series.is_empty());
+    assert_eq!(tab.act(Action::BringBack).state.sitting.series, series);
     assert_eq!(open("variant=4&next=/two").finish().act(Action::Next).task(), "variant-4");
 }
 
@@ -82,4 +85,14 @@ fn next_gives_a_linked_position_again_and_another_random_one() {
     let first = tab.act(Action::Random).shown().start;
     assert_eq!(tab.act(Action::Restart).shown().start, first);
     assert_ne!(tab.finish().act(Action::Next).shown().start, first);
+}
+
+#[test]
+fn the_variants_keep_their_order_and_are_complete_only_after_all_four() {
+    let mut tab = open("variant=4&next=/two");
+    assert!(tab.finish().act(Action::Next).posted_types().ends_with("move finish next-game"));
+    assert_eq!(tab.act(variant(2)).finish().act(Action::Next).shown().task, Some(3));
+    assert!(!tab.finish().posted_types().contains("complete"));
+    assert!(tab.act(variant(1)).finish().posted_types().ends_with("finish complete"));
+    assert_eq!(tab.act(Action::Next).task(), "variant-2");
 }

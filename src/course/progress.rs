@@ -1,0 +1,66 @@
+//! How far a player has come in a course, and where to go next.
+
+use super::{Assignment, Course, Finished, Order, Sitting, Task};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    pub course: Course,
+    /// For each task in order, once it is finished.
+    pub results: Vec<Option<Finished>>,
+    pub on_board: Assignment,
+}
+
+/// Where the button at the end of an attempt leads.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Next {
+    /// A place in the course.
+    Place(usize),
+    /// The next of the lessons.
+    Task(Task),
+    Random,
+    Again,
+    BackToGame,
+    /// The site's next game, or our own where it names none.
+    Game,
+}
+
+impl Progress {
+    pub fn of(course: &Course, sitting: &Sitting) -> Progress {
+        let players = sitting.game_assignment().terms.players;
+        let results = (1..=course.tasks.len()).map(|place| sitting.series.at(course, place, players).cloned());
+        Progress { course: course.clone(), results: results.collect(), on_board: sitting.current.assignment }
+    }
+
+    /// The place of what is on the board.
+    pub fn place(&self) -> Option<usize> {
+        self.course.place_of(self.on_board)
+    }
+
+    /// The places of the tasks that have yet to be finished.
+    pub fn missing(&self) -> Vec<usize> {
+        (1..).zip(&self.results).filter(|(_, result)| result.is_none()).map(|(place, _)| place).collect()
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.missing().is_empty()
+    }
+
+    /// Where to go on: the first unfinished task, or the first of all once none is left.
+    pub fn upcoming(&self) -> usize {
+        self.missing().first().copied().unwrap_or(1)
+    }
+
+    pub fn next(&self) -> Next {
+        let task = self.on_board.task;
+        match (self.place(), self.course.order, task) {
+            (Some(place), Order::AsListed, _) if place < self.results.len() => Next::Place(place + 1),
+            (Some(_), Order::UnfinishedFirst, _) if !self.is_complete() => Next::Place(self.upcoming()),
+            (Some(_), ..) => Next::Game,
+            (None, _, Task::Variant(_)) => Next::Place(self.upcoming()),
+            (None, _, Task::Lesson(_)) => Course::lessons().after(task).map_or(Next::Again, Next::Task),
+            (None, _, Task::Random(_)) => Next::Random,
+            (None, _, Task::Position(_)) => Next::Again,
+            (None, _, Task::Own { .. }) => Next::BackToGame,
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! The options that make a course: `tasks`, `title`, and `stars` from a host that keeps the progress.
+
+use super::reader::Reader;
+use super::{Expected, NOT_A_VALUE, Problem, clean};
+use crate::core::PositionError;
+use crate::course::{Course, Task};
+use crate::exercises::Terms;
+
+/// The link's own list, or else the variants.
+pub fn read(reader: &mut Reader, terms: Terms) -> Course {
+    let tasks = tasks(reader);
+    let course = if tasks.is_empty() { Course::variants() } else { Course::listed(tasks, terms) };
+    Course { title: title(reader), ..course }
+}
+
+fn tasks(reader: &mut Reader) -> Vec<Task> {
+    let Some(list) = reader.text("tasks") else { return Vec::new() };
+    let items = clean::items(&list, &|word| task(word).is_ok());
+    if items.len() > Course::MOST_TASKS {
+        return reader.keep(Err(Problem::TooManyTasks(items.len()))).unwrap_or_default();
+    }
+    let read = |(place, text): (usize, &String)| task(text).map_err(|cause| Problem::bad_task(place, text, cause));
+    (1..).zip(&items).filter_map(|item| reader.keep(read(item))).collect()
+}
+
+/// The error holds what is wrong with a position, and nothing for a name that no task has.
+fn task(text: &str) -> Result<Task, Option<PositionError>> {
+    if text.contains(['/', '\\']) {
+        return Ok(Task::Position(clean::position(text)?));
+    }
+    let wanted = clean::letters_and_digits(text);
+    Task::named().find(|task| clean::letters_and_digits(&task.to_string()) == wanted).ok_or(None)
+}
+
+fn title(reader: &mut Reader) -> Option<String> {
+    let title = reader.parsed("title", Expected::Text, |text| (text != NOT_A_VALUE).then(|| clean::words(text)))?;
+    let is_short = title.chars().count() <= Course::LONGEST_TITLE;
+    reader.keep(if is_short { Ok(title) } else { Err(Problem::TitleTooLong) }).filter(|title| !title.is_empty())
+}
+
+pub fn stars(reader: &mut Reader, course: &Course) -> Option<Vec<u8>> {
+    let count = course.tasks.len();
+    reader.parsed("stars", Expected::Stars { count }, |text| {
+        let stars = clean::items(text, &|_| true).into_iter().map(|won| won.parse().ok().filter(|&won| won <= 3));
+        stars.collect::<Option<Vec<u8>>>().filter(|stars| stars.len() == count)
+    })
+}

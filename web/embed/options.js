@@ -1,0 +1,55 @@
+// From the element's attributes to the game's options.
+
+/** These can change while a game goes on. */
+export const LOOK = ["accent", "background", "squares", "hide"];
+/** These outlast a game. */
+export const LASTING = ["embed", "lang", "theme", "next", "lms", ...LOOK];
+export const OPTIONS = ["tasks", "title", "stars", "variant", "fen", "time", "mode", "side", "level", "hints", "lesson", "moves", "help", "used", "ended", ...LASTING];
+
+/** An address that is not relative, however it was pasted. src/link/address.rs has the same rule for a host's name. */
+const ABSOLUTE = /^[^\w/.?#]*(https?[:%]|www\.|[\w.-]*\.(ro|com|org|net|edu|eu|hu|io|info|app|dev|school|club|online|site|example)\.?([:/?#]|$))/i;
+
+/**
+ * The game's page, with an element's attributes over any options that its `src` has.
+ * @param {Element} element
+ * @param {string} gamePage
+ */
+export function addressOf(element, gamePage) {
+  // The `#` of a colour would put the options after it in the fragment.
+  const source = element.getAttribute("src")?.replace(/(?:accent|background|squares)=[^&]*/gi, (pair) => pair.replace(/#/g, "%23"));
+  const address = new URL(source ?? gamePage, document.baseURI);
+  if (!/embed=[^&]/i.test(address.search)) address.searchParams.set("embed", "1");
+  for (const [name, value] of Object.entries(withNextResolved(optionsOf(element)))) address.searchParams.set(name, value);
+  return address;
+}
+
+/** @param {Element} element */
+function optionsOf(element) {
+  /** @type {Record<string, string>} */
+  const options = {};
+  for (const name of OPTIONS) {
+    const value = element.getAttribute(name);
+    // A bare attribute, as in `<pozitia-initiala hints>`, switches its option on.
+    if (value !== null) options[name] = value === "" && (name === "hints" || name === "embed") ? "1" : value;
+  }
+  // By itself, `title` is HTML's own attribute, and only names the frame.
+  if (!options.tasks) delete options.title;
+  return options;
+}
+
+/**
+ * Within the frame, a relative `next` would lead from the game's folder and not from this page. Whatever is not a
+ * relative address is passed on as it is, for the game to read or to explain.
+ * @template {object} T
+ * @param {T} options
+ * @returns {T}
+ */
+export function withNextResolved(options) {
+  const [name, next] = Object.entries(options ?? {}).find(([key]) => key.trim().toLowerCase() === "next") ?? [];
+  if (!name || typeof next !== "string" || !next.trim() || ABSOLUTE.test(next)) return options;
+  try {
+    return { ...options, [name]: new URL(next, document.baseURI).href };
+  } catch {
+    return options;
+  }
+}
