@@ -28,8 +28,6 @@ pub enum Action {
     Open(Task),
     /// Opens the task at a place in the course.
     OpenPlace(usize),
-    /// Goes to the course's first unfinished task.
-    GoOn,
     /// Goes back to what the page's link names.
     OpenLinked,
     BackToGame,
@@ -38,6 +36,8 @@ pub enum Action {
     Restart,
     BringBack,
     Next,
+    /// Leaves a frame's whole tab for the page's `next`.
+    Leave,
     NewSeries,
     OpenEditor,
     Editor(EditorAction),
@@ -87,6 +87,8 @@ pub enum Effect {
     Play(Sound),
     Post(Box<Message>),
     Store(Change),
+    /// Holds the address.
+    LeadTo(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]

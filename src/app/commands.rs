@@ -3,10 +3,9 @@
 use super::launch::first_assignment;
 use super::reducer::Turn;
 use super::{Action, Arrival};
-use crate::course::Series;
 use crate::exercises::Action::Pause;
 use crate::host::{Command, Notice};
-use crate::link::{Link, Options, Page, Problem};
+use crate::link::{LOOK_OPTIONS, Link, Options, Page, Problem};
 
 impl Turn<'_> {
     pub fn greet(&mut self) {
@@ -38,21 +37,26 @@ impl Turn<'_> {
         let bare = Page { audience: self.state.page.audience.clone(), ..Page::default() };
         let options = Options::read(pairs, if keeps_page { &self.state.page } else { &bare });
         let problems = options.problems.clone();
-        if problems.iter().any(|problem| !matches!(problem, Problem::BadTask { .. }) || !options.course.is_listed()) {
+        let is_bearable = |problem: &Problem| match problem {
+            Problem::BadTask { .. } => options.course.is_listed(),
+            // The element sends all its attributes each time, and one bad colour must not hold up the others for good.
+            Problem::BadValue { name, .. } => !keeps_page && LOOK_OPTIONS.contains(name),
+            _ => false,
+        };
+        if !problems.iter().all(is_bearable) {
             return self.report(&problems);
         }
         // A host that loads a link as its page opens gets what that link would give as the address.
         let (link, is_opening) = (Link::of(text, &options), self.state.is_untouched());
-        let is_there = is_opening && link == self.state.link && self.state.arrival == Arrival::Returning;
+        let is_there = is_opening && link.name == self.state.link.name && self.state.arrival == Arrival::Returning;
         let earlier = std::mem::replace(&mut self.state.link, link).course;
         self.state.page = options.page.clone();
         if !is_there {
-            self.put_on_board(first_assignment(&self.state.link, &options, &self.state.results));
             // A host may lead through the variants by loading each, and then their results go on.
             if earlier.is_listed() || options.course.is_listed() {
-                self.state.sitting.adopt(Series::default());
-                self.state.sitting.chosen_terms = None;
+                self.state.sitting.leave_course();
             }
+            self.put_on_board(first_assignment(&self.state.link, &options, &self.state.results));
             (self.state.problems, self.state.clash) = (problems.clone(), options.clash);
             self.state.open_link(options, self.state.stored_game().filter(|_| is_opening));
         }
@@ -62,9 +66,8 @@ impl Turn<'_> {
 
     fn restyle(&mut self, pairs: Vec<(String, String)>) {
         let Options { page, problems, .. } = Options::read(pairs, &Page::default());
-        if problems.is_empty() {
-            self.state.page.look = page.look;
-        }
+        let own = &mut self.state.page;
+        (own.look, own.theme, own.language) = (page.look, page.theme, page.language);
         self.report(&problems);
     }
 

@@ -3,9 +3,8 @@
 use super::reducer::Turn;
 use super::state::Saving;
 use super::{Sound, State};
-use crate::core::Outcome;
 use crate::course::{Attempt, Finished};
-use crate::exercises::Score;
+use crate::exercises::{Players, Score};
 use crate::host::Notice;
 use crate::players::Best;
 use crate::storage::Change;
@@ -27,8 +26,9 @@ impl Turn<'_> {
 
     fn add_to_course(&mut self, Attempt { assignment, play, .. }: &Attempt, score: Score) {
         let (before, State { link, sitting, page, .. }) = (self.state.progress(), &mut *self.state);
-        // A learning platform keeps only stars, so there a task that won none has yet to be done.
-        let Some(place) = before.place().filter(|_| !page.lms || score.outcome != Outcome::Unsolved) else { return };
+        // A learning platform keeps only a lone child's stars, so there a task that won none has yet to be done.
+        let counts = !page.lms || score.stars.is_some() || play.status().players == Players::Duel;
+        let Some(place) = before.place().filter(|_| counts) else { return };
         sitting.series.add(&link.course, Finished::new(assignment.task, place, play.status(), score));
         let after = self.state.progress();
         if after.is_complete() && !before.is_complete() {

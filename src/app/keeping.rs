@@ -13,7 +13,7 @@ impl Turn<'_> {
         let before = std::mem::replace(&mut self.state.kept, visit.clone().into());
         // Results that another tab has added to the course must not make this tab's game the link's.
         let has_changed = |part| visit["sitting"][part] != before["sitting"][part];
-        if ["current", "replaced", "waiting"].into_iter().any(has_changed)
+        if ["current", "replaced", "waiting", "parked"].into_iter().any(has_changed)
             && let Some(sitting) = self.state.sitting.own_part()
         {
             self.store(Change::Game {

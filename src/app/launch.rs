@@ -116,8 +116,7 @@ fn kept_series(link: &Link, options: &Options, results: &Results) -> Option<Seri
 pub(super) fn first_assignment(link: &Link, options: &Options, results: &Results) -> Assignment {
     let (Link { course, own, .. }, series) = (link, kept_series(link, options, results));
     let is_free = course.is_listed() || (!options.names_task && course.place_of(*own).is_some());
-    let upcoming = series.filter(|_| is_free && matches!(options.opening, Opening::Play)).and_then(|series| {
-        (1..=course.tasks.len()).find(|&place| series.at(course, place, own.terms.players).is_none())
-    });
+    let series = series.filter(|_| is_free && matches!(options.opening, Opening::Play));
+    let upcoming = series.and_then(|series| series.missing(course, own.terms.players).first().copied());
     upcoming.and_then(|place| course.assignment_at(place, own.terms)).unwrap_or(*own)
 }

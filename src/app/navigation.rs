@@ -2,7 +2,7 @@
 
 use super::reducer::Turn;
 use super::state::Saving;
-use super::{Action, State};
+use super::{Action, Effect, State};
 use crate::course::{Assignment, Attempt, Next, Sitting, Task};
 use crate::exercises::{Choice, Terms};
 use crate::host::Notice;
@@ -42,19 +42,14 @@ impl Turn<'_> {
     }
 
     pub fn open_place(&mut self, place: usize) {
+        if self.state.sitting.resume_at(place) {
+            self.uncover_board();
+            return self.introduce();
+        }
         let State { link, sitting, .. } = &*self.state;
         if let Some(assignment) = link.course.assignment_at(place, sitting.game_assignment().terms) {
             self.go_to(Assignment { terms: sitting.chosen_terms.unwrap_or(assignment.terms), ..assignment });
         }
-    }
-
-    /// The task may be the one that is half done on the board, and then it stays as it is.
-    pub fn go_on(&mut self) {
-        let progress = self.state.progress();
-        if progress.place() == Some(progress.upcoming()) && self.state.attempt().is_in_progress() {
-            return self.uncover_board();
-        }
-        self.open_place(progress.upcoming());
     }
 
     fn go_to(&mut self, assignment: Assignment) {
@@ -78,11 +73,16 @@ impl Turn<'_> {
                 match (&self.state.page.next, self.state.attempt().assignment.task) {
                     (Some(_), _) => {}
                     // Our own next game is the memory test, unless that is what has just been done.
-                    (None, Task::Own { .. }) => self.apply(Action::Random),
+                    (None, Task::Own { .. }) => self.open(Task::default()),
                     (None, _) => self.open(Task::memory(None)),
                 }
             }
         }
+    }
+
+    pub fn leave(&mut self) {
+        self.effects.extend(self.state.page.next.clone().map(Effect::LeadTo));
+        self.go_next();
     }
 
     /// Hints are switched within the game. Any other choice starts it afresh, with the menu left open for the next.

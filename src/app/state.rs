@@ -2,8 +2,8 @@
 
 use super::{Action, Arrival, Dialog, Settings, Theme};
 use crate::core::Side;
-use crate::course::{Assignment, Attempt, Progress, Sitting};
-use crate::exercises::Scheduled;
+use crate::course::{Assignment, Attempt, Order, Progress, Sitting};
+use crate::exercises::{Scheduled, Terms};
 use crate::host::Snapshot;
 use crate::i18n::{Language, Texts};
 use crate::link::{Clash, Link, Page, Problem, Query};
@@ -64,6 +64,16 @@ impl State {
 
     pub fn progress(&self) -> Progress {
         Progress::of(&self.link.course, &self.sitting)
+    }
+
+    /// The terms that a link's list sets for the task on the board. What they name is not the player's to change.
+    pub fn set_terms(&self) -> Option<Terms> {
+        self.attempt().assignment.place.and(self.link.course.terms)
+    }
+
+    /// A host that hands the stars back would do so again at the next visit.
+    pub fn can_begin_afresh(&self) -> bool {
+        !self.page.lms || self.link.course.order == Order::AsListed
     }
 
     pub fn language(&self) -> Language {

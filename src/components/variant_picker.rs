@@ -10,7 +10,8 @@ pub struct Numbered {
     /// Becomes its `data-action`.
     pub name: String,
     pub label: String,
-    pub is_finished: bool,
+    /// Shows how it ended, once it has.
+    pub badge: Option<Symbol>,
     pub stars: u8,
 }
 
@@ -27,14 +28,16 @@ pub struct VariantPickerProps {
 #[component]
 pub fn VariantPicker(VariantPickerProps { label, tasks, current, children }: &VariantPickerProps) -> Html {
     let texts = use_texts();
-    let button = |(place, &Numbered { ref name, ref label, is_finished, stars }): (usize, &Numbered)| {
+    let button = |(place, &Numbered { ref name, ref label, badge, stars }): (usize, &Numbered)| {
         let label = match stars {
             1.. => format!("{label}, {}", (texts.chess.stars)(stars)),
-            0 if is_finished => format!("{label}, {}", texts.course.finished),
+            0 if badge == Some(Symbol::Clock) => format!("{label}, {}", texts.course.unsolved),
+            0 if badge.is_some() => format!("{label}, {}", texts.course.finished),
             0 => label.clone(),
         };
+        let class = badge.map_or("", |symbol| if symbol == Symbol::Clock { "finished late" } else { "finished" });
         html! {
-            <Button name={name.clone()} {label} class={if is_finished { "finished" } else { "" }} wordless=true
+            <Button name={name.clone()} {label} {class} wordless=true
                 pressed={*current == Some(place)} action={Action::OpenPlace(place)}>
                 <span class="numeral">
                     <Text tag="b">{ place.to_string() }</Text>
@@ -42,8 +45,8 @@ pub fn VariantPicker(VariantPickerProps { label, tasks, current, children }: &Va
                         <Stars won={stars} />
                     }
                 </span>
-                if is_finished {
-                    <Icon symbol={Symbol::Tick} />
+                if let Some(symbol) = badge {
+                    <Icon {symbol} />
                 }
             </Button>
         }

@@ -66,6 +66,11 @@ impl Attempt {
         self.play.status().is_touched
     }
 
+    /// Whether it is in progress, and has a place in a link's list.
+    pub fn is_half_done_task(&self) -> bool {
+        self.assignment.place.is_some() && self.is_in_progress()
+    }
+
     pub fn is_in_progress(&self) -> bool {
         self.is_touched() && self.play.score().is_none()
     }

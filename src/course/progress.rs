@@ -7,6 +7,8 @@ pub struct Progress {
     pub course: Course,
     /// For each task in order, once it is finished.
     pub results: Vec<Option<Finished>>,
+    /// The places of the others.
+    pub missing: Vec<usize>,
     pub on_board: Assignment,
 }
 
@@ -28,7 +30,12 @@ impl Progress {
     pub fn of(course: &Course, sitting: &Sitting) -> Progress {
         let players = sitting.game_assignment().terms.players;
         let results = (1..=course.tasks.len()).map(|place| sitting.series.at(course, place, players).cloned());
-        Progress { course: course.clone(), results: results.collect(), on_board: sitting.current.assignment }
+        Progress {
+            course: course.clone(),
+            results: results.collect(),
+            missing: sitting.series.missing(course, players),
+            on_board: sitting.current.assignment,
+        }
     }
 
     /// The place of what is on the board.
@@ -36,18 +43,18 @@ impl Progress {
         self.course.place_of(self.on_board)
     }
 
-    /// The places of the tasks that have yet to be finished.
-    pub fn missing(&self) -> Vec<usize> {
-        (1..).zip(&self.results).filter(|(_, result)| result.is_none()).map(|(place, _)| place).collect()
+    pub fn is_complete(&self) -> bool {
+        self.missing.is_empty()
     }
 
-    pub fn is_complete(&self) -> bool {
-        self.missing().is_empty()
+    /// Whether a course that must be done whole has been, and one of its tasks is still on the board.
+    pub fn has_arrived(&self) -> bool {
+        self.course.order == Order::UnfinishedFirst && self.next() == Next::Game
     }
 
     /// Where to go on: the first unfinished task, or the first of all once none is left.
-    pub fn upcoming(&self) -> usize {
-        self.missing().first().copied().unwrap_or(1)
+    fn upcoming(&self) -> usize {
+        self.missing.first().copied().unwrap_or(1)
     }
 
     pub fn next(&self) -> Next {

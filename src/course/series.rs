@@ -61,6 +61,11 @@ impl Series {
         self.0.iter().find(|finished| finished.is_for(course, place, players))
     }
 
+    /// The places of the tasks that have yet to be finished.
+    pub fn missing(&self, course: &Course, players: Players) -> Vec<usize> {
+        (1..=course.tasks.len()).filter(|&place| self.at(course, place, players).is_none()).collect()
+    }
+
     /// The result takes the place of the task's last one, unless that won more stars.
     pub fn add(&mut self, course: &Course, new: Finished) {
         if self.at(course, new.place, new.players).is_none_or(|earlier| earlier.stars <= new.stars) {

@@ -11,6 +11,9 @@ pub struct Sitting {
     pub replaced: Option<Attempt>,
     /// The last attempt at each other kind of exercise.
     waiting: Vec<Attempt>,
+    /// The half-done attempts at other tasks of a link's own list.
+    #[serde(default)]
+    parked: Vec<Attempt>,
     #[serde(default)]
     pub series: Series,
     /// The results that come back with the attempt on offer, where that belongs to an earlier run.
@@ -21,8 +24,8 @@ pub struct Sitting {
 
 impl Sitting {
     pub fn new(current: Attempt) -> Sitting {
-        let (replaced, waiting, series, replaced_series, chosen_terms) = Default::default();
-        Sitting { current, replaced, waiting, series, replaced_series, chosen_terms }
+        let (replaced, waiting, parked, series, replaced_series, chosen_terms) = Default::default();
+        Sitting { current, replaced, waiting, parked, series, replaced_series, chosen_terms }
     }
 
     /// The attempt at a position: the current one, or the one that waits.
@@ -49,6 +52,8 @@ impl Sitting {
         let mut attempts: Vec<Attempt> =
             [earlier.current].into_iter().chain(earlier.replaced).chain(earlier.waiting).collect();
         let own = attempts.iter().position(is_wanted).map(|index| attempts.remove(index));
+        self.parked = earlier.parked;
+        self.parked.extend(attempts.extract_if(.., |attempt| attempt.is_half_done_task()));
         let has_results = !earlier.series.is_empty();
         match own {
             Some(own) => (self.current, self.series) = (own, earlier.series),
@@ -63,6 +68,9 @@ impl Sitting {
             if !self.waiting.iter().chain([&self.current]).any(|other| other.play.is_same_kind(&attempt.play)) {
                 self.waiting.push(attempt);
             }
+        }
+        if let Some(place) = self.current.assignment.place {
+            self.resume_at(place);
         }
     }
 
@@ -80,12 +88,25 @@ impl Sitting {
         if last.is_touched() || !self.series.is_empty() {
             (self.replaced, self.replaced_series) = (Some(last), Some(std::mem::take(&mut self.series)));
         }
-        (self.waiting, self.chosen_terms) = Default::default();
+        (self.waiting, self.parked, self.chosen_terms) = Default::default();
     }
 
     /// Takes a course's results as the device or the host has them, whatever was played here before.
     pub fn adopt(&mut self, series: Series) {
-        (self.series, self.replaced_series) = (series, None);
+        self.series = series;
+        // Only a course that has just been begun afresh has an earlier run to go back to.
+        if !self.series.is_empty() || self.replaced_series.is_none() {
+            self.replaced_series = None;
+            self.replaced.take_if(|attempt| !attempt.is_touched());
+        }
+    }
+
+    /// Call before an attempt of another course begins.
+    pub fn leave_course(&mut self) {
+        (self.series, self.replaced_series, self.parked, self.chosen_terms) = Default::default();
+        for attempt in self.waiting.iter_mut().chain(&mut self.replaced).chain([&mut self.current]) {
+            attempt.assignment.place = None;
+        }
     }
 
     pub fn withdraw_offer(&mut self) {
@@ -100,6 +121,17 @@ impl Sitting {
         };
         let found = [&self.current].into_iter().chain(&self.waiting).find_map(adapted);
         found.map(|attempt| self.put_on_board(attempt)).is_some()
+    }
+
+    /// Goes back to the half-done attempt at a place in a link's list, and says whether one was there.
+    pub fn resume_at(&mut self, place: usize) -> bool {
+        let attempts = [&self.current].into_iter().chain(&self.waiting).chain(&self.parked);
+        let found = attempts.filter(|it| it.is_in_progress()).find(|it| it.assignment.place == Some(place)).cloned();
+        let is_found = found.is_some();
+        if let Some(attempt) = found.filter(|attempt| *attempt != self.current) {
+            self.begin(attempt);
+        }
+        is_found
     }
 
     /// Swaps the attempt on offer with the one in its place, and says whether there was one.
@@ -127,8 +159,20 @@ impl Sitting {
         })
     }
 
-    /// Returns the attempt of the same kind that this one takes the place of.
+    /// Returns the attempt that this one takes the place of, unless that is parked for later or is this one itself.
     fn put_on_board(&mut self, attempt: Attempt) -> Option<Attempt> {
+        let place = attempt.assignment.place;
+        self.parked.retain(|parked| parked.assignment.place != place);
+        let displaced = self.swap(attempt).filter(|displaced| *displaced != self.current)?;
+        if displaced.is_half_done_task() && displaced.assignment.place != place {
+            self.parked.push(displaced.put_aside());
+            return None;
+        }
+        Some(displaced)
+    }
+
+    /// Returns the earlier attempt of the same kind. One of another kind waits.
+    fn swap(&mut self, attempt: Attempt) -> Option<Attempt> {
         let earlier = std::mem::replace(&mut self.current, attempt);
         if earlier.play.is_same_kind(&self.current.play) {
             return Some(earlier);

@@ -123,6 +123,8 @@ pub struct Around {
     pub brief: Option<Text>,
     /// Somebody else played it.
     pub is_replay: bool,
+    /// It is a task of a link's list, so it must be done as it was set.
+    pub is_set: bool,
     /// Says which controls the site leaves out.
     pub look: Look,
     /// The fewest moves in which this player has done the task.

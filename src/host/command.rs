@@ -15,7 +15,7 @@ pub enum Command {
         /// Whether the page's options stay where the pairs don't name them.
         keeps_page: bool,
     },
-    /// Sets the whole look, and leaves the game as it is.
+    /// Sets the whole look, the theme and the language, and leaves the game as it is.
     Style(Vec<(String, String)>),
     /// Whether a host that keeps the progress is able to.
     Recording(bool),

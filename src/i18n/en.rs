@@ -1,7 +1,7 @@
 //! English.
 
-use super::capital;
 use super::table::*;
+use super::{capital, numbered};
 
 /// Inside a sentence.
 const SIDES: BySide<Text> = BySide { white: "White", black: "Black" };
@@ -107,7 +107,7 @@ fn problem(problem: &Problem) -> String {
         Problem::BadTask { place, text, cause } => {
             let (variants, lessons) = (Variant::COUNT, Lesson::COUNT);
             let known = format!("A task is variant-1…{variants}, lesson-1…{lessons}, memory or a FEN position.");
-            format!("Task {place} of the list (tasks), “{text}”, was left out. {}", cause.map_or(known, position_error))
+            format!("Item {place} of the list (tasks), “{text}”, was left out. {}", cause.map_or(known, position_error))
         }
         Problem::TooManyTasks(count) => {
             format!("The list (tasks) has {count} tasks. It takes {} at most.", Course::MOST_TASKS)
@@ -150,7 +150,7 @@ pub static TEXTS: Texts = Texts {
         option: problem,
         clash,
         set_aside: "Some saved data can’t be read. It is kept untouched, and we go on without it.",
-        unrecorded: "The platform is not recording your results just now. You can play, but tell your teacher.",
+        unrecorded: "The platform is not recording your results just now. If this is homework, tell your teacher.",
         unsaved: "Nothing can be saved on this device. The stars and the game are lost when you close the page.",
     },
     page: PAGE,
@@ -249,7 +249,8 @@ const COURSE: CourseTexts = CourseTexts {
     linked: "The linked position",
     results: "The results",
     complete: "You reached the end!",
-    missing: |places| format!("Still to finish: {places}."),
+    missing_tasks: |places| format!("Still to finish: {}.", numbered(["task", "tasks"], "and", places)),
+    missing_variants: |places| format!("Still to finish: {}.", numbered(["variant", "variants"], "and", places)),
     finished: "done",
     not_finished: "to finish",
     afresh: "Start all over",
@@ -356,6 +357,7 @@ const COACH: CoachTexts = CoachTexts {
 const RESULT: ResultTexts = ResultTexts {
     solved_by_another: "Solved!",
     fewer_moves: |winners, losers| format!("Home in fewer moves: {winners} against {losers}."),
+    your_fewer_moves: |winners, losers| format!("You got home in fewer moves: {winners} against {losers}."),
     same_moves: |count| format!("Each got home in {}.", moves(count)),
     solved_in: |count| format!("All home in {}.", moves(count)),
     solved_by_another_in: |count| format!("All home in {}.", moves(count)),

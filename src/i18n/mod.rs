@@ -70,3 +70,10 @@ fn capital(text: &str) -> String {
 fn upper_case(text: &str) -> String {
     if cfg!(target_arch = "wasm32") { js_sys::JsString::from(text).to_upper_case().into() } else { text.to_uppercase() }
 }
+
+/// Like `task 2` or `tasks 2, 3 and 4`, from the noun's two forms and the word for "and".
+fn numbered([one, many]: [Text; 2], and: Text, numbers: &[usize]) -> String {
+    let mut numbers: Vec<String> = numbers.iter().map(usize::to_string).collect();
+    let last = numbers.pop().unwrap_or_default();
+    if numbers.is_empty() { format!("{one} {last}") } else { format!("{many} {} {and} {last}", numbers.join(", ")) }
+}

@@ -1,7 +1,7 @@
 //! Romanian.
 
-use super::capital;
 use super::table::*;
+use super::{capital, numbered};
 
 /// Inside a sentence.
 const SIDES: BySide<Text> = BySide { white: "albul", black: "negrul" };
@@ -105,9 +105,9 @@ fn problem(problem: &Problem) -> String {
                 Expected::SecondsUsed => "două numere de secunde despărțite prin virgulă".into(),
                 Expected::HelpCounts => "patru numere despărțite prin virgulă".into(),
                 Expected::Text => "un text".into(),
-                Expected::Colour => "o culoare în cod hex, ca 17607a".into(),
-                Expected::ColourOrTransparent => "o culoare în cod hex, ca ffffff, sau transparent".into(),
-                Expected::TwoColours => "două culori în cod hex, întâi cea deschisă, ca f0d9b5,b58863".into(),
+                Expected::Colour => "o culoare în cod hex, de exemplu 17607a".into(),
+                Expected::ColourOrTransparent => "o culoare în cod hex, de exemplu ffffff, sau transparent".into(),
+                Expected::TwoColours => "două culori în cod hex, întâi cea deschisă, de exemplu f0d9b5,b58863".into(),
                 Expected::Stars { count } => {
                     format!("câte un număr de la 0 la 3 pentru fiecare exercițiu, în total {count}")
                 }
@@ -120,7 +120,7 @@ fn problem(problem: &Problem) -> String {
             let (variants, lessons) = (Variant::COUNT, Lesson::COUNT);
             let known = format!("Se acceptă: variant-1…{variants}, lesson-1…{lessons}, memory sau o poziție FEN.");
             let cause = cause.map_or(known, position_error);
-            format!("Am sărit peste exercițiul {place} din listă (tasks), „{text}”. {cause}")
+            format!("Am sărit peste elementul nr. {place} din listă (tasks), „{text}”. {cause}")
         }
         Problem::TooManyTasks(count) => {
             let found = counted(*count, ["exercițiu", "exerciții", "de exerciții"]);
@@ -162,7 +162,7 @@ pub static TEXTS: Texts = Texts {
         clash,
         set_aside: "Unele date salvate nu se pot citi. Le păstrăm neatinse și mergem mai departe fără ele.",
         unsaved: "Nu putem salva pe acest dispozitiv. Stelele și jocul se pierd când închizi pagina.",
-        unrecorded: "Platforma nu îți înregistrează acum rezultatele. Poți juca, dar spune-i profesorului.",
+        unrecorded: "Platforma nu îți înregistrează acum rezultatele. Dacă ai o temă, spune-i profesorului.",
     },
     page: PAGE,
     board: BOARD,
@@ -254,10 +254,11 @@ const COURSE: CourseTexts = CourseTexts {
     linked: "Poziția din link",
     results: "Rezultatele",
     complete: "Ai ajuns la capăt!",
-    missing: |places| format!("Mai ai de terminat: {places}."),
+    missing_tasks: |places| format!("Mai ai de terminat {}.", numbered(["exercițiul", "exercițiile"], "și", places)),
+    missing_variants: |places| format!("Mai ai de terminat {}.", numbered(["varianta", "variantele"], "și", places)),
     finished: "gata",
     not_finished: "de terminat",
-    afresh: "Totul de la capăt",
+    afresh: "De la început",
     wins: |winner| format!("Câștigă {}!", SIDES[winner]),
     you_win: "Ai câștigat!",
     computer_wins: "Câștigă calculatorul.",
@@ -363,6 +364,7 @@ const COACH: CoachTexts = CoachTexts {
 const RESULT: ResultTexts = ResultTexts {
     solved_by_another: "Rezolvat!",
     fewer_moves: |winners, losers| format!("A făcut mai puține mutări: {winners} față de {losers}."),
+    your_fewer_moves: |winners, losers| format!("Ai făcut mai puține mutări: {winners} față de {losers}."),
     same_moves: |count| format!("Fiecare a făcut {}.", moves(count)),
     solved_in: |count| format!("Ai ajuns acasă {}!", in_moves(count)),
     solved_by_another_in: |count| format!("A ajuns acasă {}.", in_moves(count)),

@@ -10,14 +10,15 @@ const MOST_LAYERS: usize = 3;
 /// Those whose values are words, numbers and squares.
 const PLAIN_OPTIONS: &str = "variant fen time mode side level hints lesson moves help used ended embed lang theme lms \
     tasks stars accent background squares hide";
-const COLOUR_OPTIONS: [&str; 3] = ["accent", "background", "squares"];
+/// Those whose values may hold a `#`.
+const SIGNED_OPTIONS: [&str; 4] = ["title", "accent", "background", "squares"];
 /// What a sentence puts around a link or a value.
 const WRAPPING: [char; 21] =
     ['.', ',', ';', ':', '!', '?', '(', ')', '[', ']', '<', '>', '"', '\'', '„', '“', '”', '’', '«', '»', '…'];
 
 /// The names and values of a query, which may have its `?` and its `#fragment`.
 pub fn pairs(query: &str) -> Vec<(String, String)> {
-    let query = without_colour_signs(query);
+    let query = with_signs_escaped(query);
     let (query, fragment) = query.split_once('#').unwrap_or((&query, ""));
     // An editor's `&#038;` for `&` puts the later options in the fragment.
     let rest = ["038;", "38;", "x26;"].into_iter().find_map(|entity| fragment.strip_prefix(entity));
@@ -26,17 +27,16 @@ pub fn pairs(query: &str) -> Vec<(String, String)> {
     found
 }
 
-/// People write `accent=#c00`, and that `#` starts no fragment.
-fn without_colour_signs(query: &str) -> String {
-    let strip = |pair: &str| {
-        let (name, value) = pair.split_once('=')?;
-        let is_colour = COLOUR_OPTIONS.iter().any(|option| name.to_ascii_lowercase().ends_with(option));
-        // A fragment may still follow the last colour.
-        let colours = value.split_inclusive([',', ' ', ';']).flat_map(|part| part.split_inclusive("%20"));
-        let bare = colours.map(|part| part.strip_prefix('#').unwrap_or(part)).collect::<String>();
-        is_colour.then(|| format!("{name}={bare}"))
+/// People write `accent=#c00` and `title=Tema #1`, and such a `#` starts no fragment.
+fn with_signs_escaped(query: &str) -> String {
+    let escape = |pair: &str| {
+        let name = pair.split('=').next().unwrap_or_default().to_ascii_lowercase();
+        let may_have_sign = SIGNED_OPTIONS.iter().any(|option| name.ends_with(option));
+        // Only at the start of a word, since a fragment may still follow the last one.
+        let starts = ["=", ",", ";", " ", "+", "%20"].into_iter().filter(|_| may_have_sign);
+        starts.fold(pair.to_owned(), |pair, start| pair.replace(&format!("{start}#"), &format!("{start}%23")))
     };
-    query.split('&').map(|pair| strip(pair).unwrap_or(pair.into())).collect::<Vec<_>>().join("&")
+    query.split('&').map(escape).collect::<Vec<_>>().join("&")
 }
 
 fn split(query: &str, layers: usize) -> Vec<(String, String)> {
@@ -89,11 +89,11 @@ pub fn items(list: &str, is_item: &dyn Fn(&str) -> bool) -> Vec<String> {
     items
 }
 
-/// A name whatever its letter case and its dashes, so that `Variant 2` is `variant-2`.
+/// A name whatever its letter case, dashes and diacritics, so that `Lecția 2` is `lectia-2`.
 pub fn letters_and_digits(name: &str) -> String {
     let is_parting =
         |letter: char| letter.is_whitespace() || matches!(letter, '-' | '_' | '+' | '\u{2010}'..='\u{2015}');
-    name.replace(is_parting, "").to_ascii_lowercase()
+    name.replace(is_parting, "").replace(['ț', 'ţ', 'Ț', 'Ţ'], "t").to_ascii_lowercase()
 }
 
 /// A web address, whose own encoding and punctuation count.
@@ -116,7 +116,13 @@ pub fn position(text: &str) -> Result<Position, PositionError> {
     Position::playable(&setup(text)?)
 }
 
-/// The same with its pawns taken off.
+/// False where something that is no field of a FEN follows one, as when a list lacks a comma.
+pub fn is_one_position(text: &str) -> bool {
+    let after_placement = text.splitn(8, '/').nth(7).unwrap_or_default().split_whitespace().skip(1);
+    is_link(text) || after_placement.map(value).all(|field| field.len() <= "KQkq".len())
+}
+
+/// The pieces with their pawns taken off.
 pub fn setup_without_pawns(text: &str) -> Result<Setup, FenError> {
     placement(text)?.replace(['p', 'P'], "1").parse()
 }

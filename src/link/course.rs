@@ -5,6 +5,7 @@ use super::{Expected, NOT_A_VALUE, Problem, clean};
 use crate::core::PositionError;
 use crate::course::{Course, Task};
 use crate::exercises::Terms;
+use crate::i18n::Language;
 
 /// The link's own list, or else the variants.
 pub fn read(reader: &mut Reader, terms: Terms) -> Course {
@@ -26,10 +27,15 @@ fn tasks(reader: &mut Reader) -> Vec<Task> {
 /// The error holds what is wrong with a position, and nothing for a name that no task has.
 fn task(text: &str) -> Result<Task, Option<PositionError>> {
     if text.contains(['/', '\\']) {
-        return Ok(Task::Position(clean::position(text)?));
+        return if clean::is_one_position(text) { Ok(Task::Position(clean::position(text)?)) } else { Err(None) };
     }
     let wanted = clean::letters_and_digits(text);
-    Task::named().find(|task| clean::letters_and_digits(&task.to_string()) == wanted).ok_or(None)
+    // People also write what a task's button says.
+    let is_called = |task: &Task| {
+        let mut names = Language::all().map(|language| task.name(language.texts())).chain([task.to_string()]);
+        names.any(|name| clean::letters_and_digits(&name) == wanted)
+    };
+    Task::named().find(is_called).ok_or(None)
 }
 
 fn title(reader: &mut Reader) -> Option<String> {

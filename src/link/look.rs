@@ -5,6 +5,8 @@ use super::{Expected, Problem, clean};
 use crate::look::{Background, Colour, Look, Part};
 use strum::IntoEnumIterator;
 
+pub const LOOK_OPTIONS: [&str; 4] = ["accent", "background", "squares", "hide"];
+
 /// An option that isn't named stays as in `kept`, and an empty one is taken off.
 pub fn read(reader: &mut Reader, kept: &Look) -> Look {
     let background = |text: &str| match clean::value(text) {
@@ -16,7 +18,7 @@ pub fn read(reader: &mut Reader, kept: &Look) -> Look {
         _ => None,
     };
     let [keeps_accent, keeps_background, keeps_squares, keeps_hidden] =
-        ["accent", "background", "squares", "hide"].map(|name| reader.find(name).is_none());
+        LOOK_OPTIONS.map(|name| reader.find(name).is_none());
     let accent = reader.parsed("accent", Expected::Colour, |text| Colour::parse(&clean::value(text)));
     let background = reader.parsed("background", Expected::ColourOrTransparent, background);
     let squares = reader.parsed("squares", Expected::TwoColours, squares);

@@ -15,6 +15,7 @@ mod reader;
 mod tests;
 
 pub use address::public_address;
+pub use look::LOOK_OPTIONS;
 pub use mode::Mode;
 pub use name::{Link, checksum};
 pub use options::{Opening, Options};

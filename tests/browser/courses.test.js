@@ -12,7 +12,7 @@ test("a child does a course out of order, comes back another day, and leaves it 
   await first.click("task-2");
   await first.finish();
   await first.click("results");
-  assert.match(await first.text("[role=dialog]"), /Tema 1\s+Mai ai de terminat: 1, 3\./);
+  assert.match(await first.text("[role=dialog]"), /Tema 1\s+Mai ai de terminat exercițiile 1 și 3\./);
 
   const game = await visit(await first.page.context().newPage(), `${origin}/?${COURSE}`);
   assert.deepEqual([await game.get("task"), await finished(game)], ["1", "task-2"]);

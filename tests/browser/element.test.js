@@ -88,9 +88,10 @@ test("changing the look leaves the game as it is, and a title without tasks only
     const element = document.querySelector("pozitia-initiala");
     element.setAttribute("background", "#102030");
     element.setAttribute("title", "Alt nume");
+    element.setAttribute("lang", "en");
     element.removeAttribute("hide");
   });
-  await game.button("flip").waitFor();
+  await game.find("[lang=en] [data-action=flip]").waitFor();
   const background = await game.find("body").evaluate((body) => getComputedStyle(body).backgroundColor);
   assert.deepEqual([background, await game.panels("moves"), await game.find("h1").count()], ["rgb(16, 32, 48)", ["1", "0"], 0]);
 });
@@ -107,3 +108,11 @@ for (const [width, height] of [[1366, 625], [844, 340], [360, 560]]) {
     }
   });
 }
+
+test("one bad colour doesn't hold up the element's other attributes", async () => {
+  const page = await openHost(`${script}<pozitia-initiala tasks="lesson-1" accent="navy"></pozitia-initiala>`);
+  const game = await framed(page);
+  await page.evaluate(() => document.querySelector("pozitia-initiala").setAttribute("tasks", "lesson-3,lesson-4"));
+  await game.button("task-2").waitFor();
+  assert.match(await game.text("[data-error]"), /accent/);
+});

@@ -17,9 +17,9 @@ async function assertInView(page, game) {
   }
 }
 
-test("every snippet of the guides is run here", () => {
+test("the guides have no snippet beyond those that this file knows", () => {
   const run = ["One line", "The element", "A plain frame", "Google Sites", "WordPress", "Canvas and H5P", "H5P's Iframe Embedder", "Messages"];
-  assert.deepEqual([Object.keys(guide), Object.keys(romanianGuide).length], [run, 2]);
+  assert.deepEqual([Object.keys(guide), Object.keys(romanianGuide).length], [run, 3]);
 });
 
 for (const heading of ["One line", "A plain frame"]) {
@@ -34,7 +34,7 @@ for (const heading of ["One line", "A plain frame"]) {
 }
 
 test("the Romanian guide's snippets give their courses", async () => {
-  for (const [snippet, count] of Object.values(romanianGuide).map((text, index) => [text, [4, 2][index]])) {
+  for (const [snippet, count] of Object.values(romanianGuide).map((text, index) => [text, [4, 2, 2][index]])) {
     const game = await framed(await openHost(snippet));
     assert.deepEqual([await game.find("[data-action^=task-]").count(), await game.find("[data-error]").count()], [count, 0]);
   }
@@ -65,8 +65,9 @@ test("in Google Sites' sandbox, which can't scroll or be left, Jocul următor op
   await eventually(() => tab.url(), `${page.url()}two`);
 });
 
-test("WordPress keeps the guide's link for an author who may not post scripts or frames", async () => {
-  const page = await openHost(guide.WordPress.replace(/<\/?(script|iframe)[^>]*>/g, ""));
+test("the guide's link for WordPress has nothing that it strips, and opens the course", async () => {
+  assert.doesNotMatch(guide.WordPress, /<(?!\/?a\b)/);
+  const page = await openHost(guide.WordPress);
   await page.click("a");
   const game = await Game.in(page);
   assert.deepEqual([await game.text("h1"), await page.title()], ["Tema 1", "Tema 1 · Poziția inițială"]);
@@ -100,8 +101,11 @@ for (const [name, early, late] of [["Canvas", CANVAS, ""], ["an H5P resizer that
   });
 }
 
-test("a host hears next-game before its page goes", async () => {
-  const note = `<script>addEventListener("message", ({ data }) => data.type === "next-game" && (sessionStorage.heard = Number(sessionStorage.heard ?? 0) + 1))</script>`;
+test("a host hears next-game before its page goes, which it does whatever the host answers", async () => {
+  const note = `<script>addEventListener("message", ({ data }) => { if (data.type === "next-game") {
+    sessionStorage.heard = Number(sessionStorage.heard ?? 0) + 1;
+    document.querySelector("pozitia-initiala").restart();
+  } })</script>`;
   const page = await openHost(`${note}<script src="${origin}/embed.js"></script><pozitia-initiala variant="4" time="9" moves="d4b3" ended="time" next="two"></pozitia-initiala>`);
   const host = page.url();
   for (let presses = 1; presses <= 8; presses++) {

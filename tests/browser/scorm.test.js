@@ -57,6 +57,21 @@ test("the course scores each variant, resumes mid-game on another device, and co
   assert.equal(await game.frame.evaluate(() => localStorage.length), 0);
 });
 
+test("scorm-again accepts all that is sent again after a commit has thrown", async () => {
+  const { game, report } = await openCourse({ suspend_data: JSON.stringify({ stars: [0, 3, 3, 2], record: "" }), core: { lesson_status: "incomplete", score: { raw: "66.67" } } });
+  await game.page.evaluate(() => {
+    const commit = window.API.LMSCommit.bind(window.API);
+    window.API.LMSCommit = () => {
+      window.API.LMSCommit = commit;
+      throw new Error("The network is down");
+    };
+  });
+  await game.finish();
+  await game.find("[data-notice]").waitFor();
+  await game.find("[data-notice]").waitFor({ state: "detached" });
+  assert.deepEqual(await report(), ["completed", "91.67"]);
+});
+
 async function launch(moodle, settings) {
   const page = await newPage(settings);
   await page.goto(await server(moodle.answer));

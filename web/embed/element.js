@@ -4,6 +4,7 @@ import { FrameFitter } from "./fitter.js";
 import { LASTING, LOOK, OPTIONS, addressOf, withNextResolved } from "./options.js";
 
 const NAME = "pozitia-initiala";
+const TITLE = "Poziția inițială";
 const script = document.currentScript;
 const gamePage = new URL("index.html", script instanceof HTMLScriptElement && script.src ? script.src : location.href);
 
@@ -18,6 +19,7 @@ class PozitiaInitiala extends HTMLElement {
     this.frame.allow = "fullscreen; clipboard-write";
     // Safari and older Firefoxes know only this.
     this.frame.allowFullscreen = true;
+    this.frame.title = TITLE;
     this.fitter = new FrameFitter(this, this.frame);
     /** @type {object[] | null} Commands that wait for the game to be ready; null once it is. */
     this.waiting = [];
@@ -37,7 +39,6 @@ class PozitiaInitiala extends HTMLElement {
     // A sandboxed host passes its sandbox on, and a file on disk has no origin either.
     this.gameOrigin = address.protocol.startsWith("http") && self.origin !== "null" ? address.origin : "null";
     this.waiting = this.waiting ?? [];
-    this.frame.title = this.title || "Poziția inițială";
     this.frame.name = frameName();
     this.frame.src = address.href;
     this.style.display = this.style.display || (getComputedStyle(this).display === "inline" ? "block" : "");
@@ -59,6 +60,7 @@ class PozitiaInitiala extends HTMLElement {
    * @param {string | null} now
    */
   attributeChangedCallback(name, before, now) {
+    if (name === "title") this.frame.title = now || TITLE;
     if (before !== now) delete this.loaded[name];
     if (before === now || !this.frame.isConnected || (name === "title" && !this.hasAttribute("tasks"))) return;
     // Attributes that are set together make one new game.
@@ -66,8 +68,9 @@ class PozitiaInitiala extends HTMLElement {
   }
 
   passOnChanges() {
-    const options = { ...this.loaded, ...Object.fromEntries(addressOf(this, gamePage.href).searchParams) };
+    const attributes = Object.fromEntries(addressOf(this, gamePage.href).searchParams);
     const isLookOnly = this.changed.splice(0).every((name) => LOOK.includes(name));
+    const options = isLookOnly ? { ...attributes, ...this.loaded } : { ...this.loaded, ...attributes };
     this.matchScheme(options.background);
     if (isLookOnly) this.send({ type: "style", options: Object.fromEntries(LOOK.map((name) => [name, options[name]])) });
     // `whole`, so that the option of an attribute that was removed goes too.

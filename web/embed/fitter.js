@@ -48,15 +48,18 @@ export class FrameFitter {
   /** The frame is never taller than the window, unless that is a frame which is known to follow. */
   fit() {
     const { style } = this.frame;
-    const room = parent === window ? Infinity : Math.max(screen.availHeight - BARS_PX, LEAST_FRAMED_PX);
-    style.height = `${Math.min(this.wanted, room)}px`;
+    style.height = `${this.hasResizer ? this.heightToAskFor() : this.wanted}px`;
     // The second is a phone's window with its bars showing. An older browser refuses it, and keeps the first.
     for (const limit of ["100vh", "100svh"]) style.maxHeight = this.hasResizer ? "" : limit;
     style.minHeight = parent === window || this.element.hasAttribute("resize") ? "" : `${LEAST_FRAMED_PX}px`;
   }
 
+  heightToAskFor() {
+    return Math.min(this.wanted, Math.max(screen.availHeight - BARS_PX, LEAST_FRAMED_PX));
+  }
+
   askPlatform() {
-    const cutOff = parseFloat(this.frame.style.height) - this.frame.offsetHeight;
+    const cutOff = this.heightToAskFor() - this.frame.offsetHeight;
     const height = Math.ceil(document.documentElement.getBoundingClientRect().height + cutOff);
     if (this.resizesFor("h5p")) parent.postMessage({ context: "h5p", action: "resize", scrollHeight: height }, "*");
     if (this.resizesFor("canvas")) parent.postMessage({ subject: "lti.frameResize", height }, "*");

@@ -1,9 +1,9 @@
 // From the element's attributes to the game's options.
 
 /** These can change while a game goes on. */
-export const LOOK = ["accent", "background", "squares", "hide"];
+export const LOOK = ["lang", "theme", "accent", "background", "squares", "hide"];
 /** These outlast a game. */
-export const LASTING = ["embed", "lang", "theme", "next", "lms", ...LOOK];
+export const LASTING = ["embed", "next", "lms", ...LOOK];
 export const OPTIONS = ["tasks", "title", "stars", "variant", "fen", "time", "mode", "side", "level", "hints", "lesson", "moves", "help", "used", "ended", ...LASTING];
 
 /** An address that is not relative, however it was pasted. src/link/address.rs has the same rule for a host's name. */
@@ -15,8 +15,8 @@ const ABSOLUTE = /^[^\w/.?#]*(https?[:%]|www\.|[\w.-]*\.(ro|com|org|net|edu|eu|h
  * @param {string} gamePage
  */
 export function addressOf(element, gamePage) {
-  // The `#` of a colour would put the options after it in the fragment.
-  const source = element.getAttribute("src")?.replace(/(?:accent|background|squares)=[^&]*/gi, (pair) => pair.replace(/#/g, "%23"));
+  // The `#` of a colour or a title would put the options after it in the fragment.
+  const source = element.getAttribute("src")?.replace(/(?:title|accent|background|squares)=[^&]*/gi, (pair) => pair.replace(/([=,; +]|%20)#/g, "$1%23"));
   const address = new URL(source ?? gamePage, document.baseURI);
   if (!/embed=[^&]/i.test(address.search)) address.searchParams.set("embed", "1");
   for (const [name, value] of Object.entries(withNextResolved(optionsOf(element)))) address.searchParams.set(name, value);

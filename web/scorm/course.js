@@ -85,9 +85,8 @@ addEventListener("pagehide", ({ persisted }) => {
   else platform.close();
 });
 addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  platform.open();
-  commit();
+  // With no session, what was read at launch is not to be trusted.
+  if (persisted && !platform.isOpen) location.reload();
 });
 setInterval(() => progress.record.includes("&time=") && tellGame("get-state"), CLOCK_MS);
 

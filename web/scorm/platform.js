@@ -30,25 +30,17 @@ export class Platform {
     this.api = runtime?.api;
     /** That of the platform's own page. */
     this.language = runtime?.language ?? "";
-    this.isOpen = false;
-    this.openedAt = 0;
+    this.isOpen = String(this.api?.LMSInitialize("")) === "true";
     /** @type {Record<string, string>} All that this launch has set. */
     this.values = {};
     this.hasUnsent = false;
     this.hasFailed = false;
-    this.open();
     /** Moodle saves in these modes too, so a preview must set nothing. */
     this.isPreview = ["browse", "review"].includes(this.get("cmi.core.lesson_mode")) || this.get("cmi.core.credit") === "no-credit";
     /** The status that the server is known to have. */
     this.keptStatus = this.get(STATUS);
     // Moodle takes a course that leaves this as it was for completed.
     if (this.isPreview && this.keptStatus === "not attempted") this.api?.LMSSetValue(STATUS, "browsed");
-  }
-
-  open() {
-    if (this.isOpen) return;
-    this.isOpen = String(this.api?.LMSInitialize("")) === "true";
-    this.openedAt = performance.now();
   }
 
   get isRecording() {
@@ -73,7 +65,7 @@ export class Platform {
 
   commit() {
     if (!this.isOpen || !(this.hasUnsent || this.hasFailed)) return;
-    this.api?.LMSSetValue("cmi.core.session_time", timespan(performance.now() - this.openedAt));
+    this.api?.LMSSetValue("cmi.core.session_time", timespan(performance.now()));
     if (this.hasFailed) this.sendAgain();
     this.hasUnsent = false;
     this.hasFailed = !this.send();
@@ -94,7 +86,6 @@ export class Platform {
   respelt(name, value) {
     if (name.startsWith("cmi.core.score")) return value.includes(".") ? `${value}0` : `${value}.0`;
     if (name === "cmi.suspend_data") return `${value} `;
-    if (name === "cmi.core.exit") return "";
     // A status has one spelling, so one that the server may lack goes back a step.
     if (name === STATUS && value !== this.keptStatus) return value === "incomplete" ? "browsed" : "incomplete";
     return value;
@@ -114,7 +105,6 @@ export class Platform {
     this.hasUnsent = !this.isPreview;
     this.commit();
     this.isOpen = false;
-    this.values = {};
     this.api?.LMSFinish("");
   }
 }

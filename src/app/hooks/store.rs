@@ -5,6 +5,7 @@ use crate::app::{Action, Effect, State};
 use crate::browser::{self, Speaker, WebShelf, address, history, host};
 use crate::look::Part;
 use crate::storage::{self, Change, Store};
+use gloo_timers::callback::Timeout;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
 use web_sys::StorageEvent;
@@ -15,6 +16,8 @@ struct Runtime {
     store: Store<WebShelf>,
     speaker: Speaker,
     has_asked_to_persist: bool,
+    /// A second press takes the place of the first, so a double tap opens one tab.
+    leaving: Option<Timeout>,
 }
 
 impl Runtime {
@@ -22,7 +25,7 @@ impl Runtime {
         let (query, (arrival, place)) = (address::query(), history::arrival());
         let mut store = Store::new(WebShelf::Device, WebShelf::Tab, format!("{place} {query}"));
         let state = State::launch(&query, arrival, store.load(), browser::moment().seed);
-        Runtime { state: state.into(), store, speaker: Speaker::default(), has_asked_to_persist: false }
+        Runtime { state: state.into(), store, speaker: Speaker::default(), has_asked_to_persist: false, leaving: None }
     }
 
     fn reduce(&mut self, action: Action) {
@@ -30,6 +33,7 @@ impl Runtime {
             match effect {
                 Effect::Play(sound) => self.speaker.play(sound),
                 Effect::Store(change) => self.keep(change),
+                Effect::LeadTo(address) => self.leaving = Some(host::lead_to(address)),
                 Effect::Post(message) => host::post(&message, &self.state.page.audience),
             }
         }

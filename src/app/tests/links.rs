@@ -53,7 +53,7 @@ fn a_series_that_was_left_between_two_games_is_offered() {
 fn a_result_is_listed_only_for_those_who_played_it() {
     let mut tab = open("mode=solo&lang=en");
     tab.finish().act(Choice::Players(Players::Duel)).act(variant(4)).finish().act(Action::Show(Dialog::Closing));
-    assert_eq!(tab.words().matches("not played").count(), 3);
+    assert_eq!(tab.words().matches("Still to finish: variants 1, 2 and 3.").count(), 1);
 }
 
 #[test]

@@ -4,7 +4,7 @@ use super::menu::{Menu, NewPlayer};
 use super::rules::Rules;
 use crate::app::{Action, Dialog, State, use_dispatch};
 use crate::components::Modal;
-use crate::course::view::{Closing, LessonMap};
+use crate::course::view::{Closing, LessonMap, Onward};
 use crate::i18n::use_texts;
 use crate::link::Query;
 use crate::teacher::{Share, Shared, TeacherTools, WorksheetPreview};
@@ -32,8 +32,14 @@ pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> H
         Dialog::NewPlayer => (texts.menu.new_player, html! { <NewPlayer /> }),
         Dialog::Lessons => (texts.course.lessons, html! { <LessonMap results={&state.results} /> }),
         Dialog::Closing => {
-            let title = state.link.course.title.as_deref().unwrap_or(texts.course.results);
-            (title, html! { <Closing progress={Rc::new(state.progress())} /> })
+            let (title, progress) = (state.link.course.title.as_deref(), Rc::new(state.progress()));
+            let onward = html! {
+                if progress.has_arrived() {
+                    <Onward progress={&progress} link={state.page.next.clone()} />
+                }
+            };
+            let can_begin_afresh = state.can_begin_afresh();
+            (title.unwrap_or(texts.course.results), html! { <Closing {progress} {can_begin_afresh} {onward} /> })
         }
         Dialog::Teacher => (texts.teacher.title, html! { <TeacherTools can_share={assignment.is_some()} /> }),
         Dialog::Worksheet => (texts.teacher.worksheet, html! { <WorksheetPreview {assignment} /> }),

@@ -4,6 +4,7 @@ use super::StateProps;
 use crate::app::{Action, Dialog, Setting, Theme, use_dispatch};
 use crate::components::{Button, ChoiceRow, HintsChoice, OpponentChoice, PlayersChoice, Symbol, Text};
 use crate::course::{Assignment, Task};
+use crate::exercises::Players;
 use crate::i18n::{Language, use_texts};
 use strum::IntoEnumIterator;
 use yew::prelude::*;
@@ -16,9 +17,12 @@ pub fn Menu(StateProps { state }: &StateProps) -> Html {
     html! {
         <div class="menu">
             <div class="stack">
-                <PlayersChoice current={position.map(|position| terms.seat(position).players)} on_choice={&on_choice} />
-                if let Some(position) = position {
-                    <OpponentChoice {terms} {position} {on_choice} />
+                if state.set_terms().is_none_or(|terms| terms.players == Players::default()) {
+                    <PlayersChoice current={position.map(|position| terms.seat(position).players)}
+                        on_choice={&on_choice} />
+                    if let Some(position) = position {
+                        <OpponentChoice {terms} {position} {on_choice} />
+                    }
                 }
                 <div class="buttons">
                     <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide"

@@ -1,18 +1,14 @@
 //! The page: the top bar, the exercise or the editor, the dialog and what a screen reader hears.
 
 use super::StateProps;
+use super::around::around;
 use super::dialogs::OpenDialog;
 use super::notices::Notices;
 use super::top_bar::TopBar;
 use crate::app::state::Saving;
-use crate::app::{Action, Dialog, State};
-use crate::components::{Button, Concern, Symbol};
-use crate::course::view::{Onward, Picker};
-use crate::course::{Attempt, Next};
-use crate::exercises::Around;
-use crate::look::Part;
+use crate::app::{Dialog, State};
+use crate::components::Concern;
 use crate::teacher::{EditorView, Sheets};
-use std::rc::Rc;
 use yew::prelude::*;
 
 #[component]
@@ -54,34 +50,6 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
                 <p key={state.announcement.number}>{ &state.announcement.text }</p>
             </div>
         </>
-    }
-}
-
-fn around(state: &State, notices: Html) -> Around {
-    let (Attempt { assignment, play, is_replay, .. }, look) = (state.attempt(), &state.page.look);
-    let progress = Rc::new(state.progress());
-    let offers_results = play.score().is_none() || progress.next() != Next::Game;
-    Around {
-        near_side: state.near_side(),
-        shows_homes: state.settings.ghosts,
-        is_face_to_face: state.settings.face_to_face,
-        brief: assignment.task.brief(state.texts()),
-        is_replay: *is_replay,
-        look: look.clone(),
-        best_moves: state.results.best(assignment.task).map(|best| best.moves),
-        notices,
-        picker: html! {
-            <Picker progress={&progress} own={state.link.own.task} results={&state.results} {offers_results}
-                offers_random={look.shows(Part::Random)} is_fresh={!state.attempt().is_touched()} />
-        },
-        onward: html! { <Onward progress={&progress} link={state.page.next.clone()} /> },
-        back: html! {
-            if state.sitting.game().is_some() && progress.place().is_none() {
-                <Button name="back-to-game" label={state.texts().course.back_to_game} icon={Symbol::Previous}
-                    wordless=true
-                    action={Action::BackToGame} />
-            }
-        },
     }
 }
 

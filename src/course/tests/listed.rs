@@ -38,7 +38,7 @@ fn every_kind_of_task_has_its_button_and_its_place_and_each_race_the_links_terms
 fn next_leads_to_the_first_unfinished_task_and_to_the_next_game_only_after_all() {
     let mut tab = open("tasks=lesson-1,lesson-3,lesson-1&next=/two");
     let places = [3, 2].map(|place| tab.act(Action::OpenPlace(place)).finish().act(Action::Next).shown().task);
-    assert_eq!((places, tab.state.progress().missing()), ([Some(1); 2], vec![1]));
+    assert_eq!((places, tab.state.progress().missing), ([Some(1); 2], vec![1]));
     assert!(!tab.posted_types().contains("complete") && tab.finish().values("href").contains(&"/two".into()));
     assert_eq!(tab.act(Action::Next).posted_types(), "move finish complete next-game");
     assert_eq!(
@@ -87,10 +87,11 @@ fn the_closing_screen_gives_each_result_and_says_what_is_missing() {
     let rows =
         "Exercițiul 1 Toate acasă! Alb: 3 mutări 1 stea Exercițiul 2 de terminat Exercițiul 3 Toate acasă! 3 stele";
     assert!(
-        said.contains(&format!("Tema 1 Mai ai de terminat: 2, 4. {rows}")) && !said.contains("Ai ajuns la capăt"),
+        said.contains(&format!("Tema 1 Mai ai de terminat exercițiile 2 și 4. {rows}"))
+            && !said.contains("Ai ajuns la capăt"),
         "{said}"
     );
-    assert_eq!(tab.act(Action::GoOn).press("f4e3").act(Action::GoOn).moves(), "f4e3");
+    assert_eq!(tab.act(Action::OpenPlace(2)).press("f4e3").act(Action::OpenPlace(2)).moves(), "f4e3");
     assert!(closing(tab.finish().act(Action::Next).finish()).contains("Ai ajuns la capăt"));
 }
 
@@ -107,7 +108,7 @@ fn each_course_keeps_its_own_progress_however_its_link_is_spelt_and_however_many
     device.open("tasks=lesson-1,lesson-3,lesson-5").finish().act(Action::OpenPlace(3)).press("g4h4");
     let again = device.open("TASKS=Lesson+1,%20lesson-3,lesson-5,&lang=en&accent=c00");
     assert_eq!(
-        (again.shown().task, again.moves().as_str(), again.state.progress().missing()),
+        (again.shown().task, again.moves().as_str(), again.state.progress().missing),
         (Some(3), "g4h4", vec![2, 3])
     );
     for other in [
@@ -131,12 +132,12 @@ fn a_finished_course_can_be_begun_afresh_and_that_can_be_undone() {
     assert!(tab.state.progress().is_complete() && tab.values("data-action").contains(&"play-again".into()));
     assert_eq!(tab.posted_types(), "ready");
     tab.act(Action::NewSeries);
-    assert_eq!(device.open(link).state.progress().missing(), [1, 2]);
+    assert_eq!(device.open(link).state.progress().missing, [1, 2]);
     tab.reload().act(Action::BringBack);
     assert!(device.open(link).state.progress().is_complete());
     assert!(tab.act(Action::NewSeries).finish().act(Action::Next).finish().posted_types().ends_with("complete"));
     tab.act(Action::NewPlayer);
-    assert_eq!((tab.shown().task, device.open(link).state.progress().missing()), (Some(1), vec![1, 2]));
+    assert_eq!((tab.shown().task, device.open(link).state.progress().missing), (Some(1), vec![1, 2]));
 }
 
 #[test]
@@ -154,7 +155,7 @@ fn a_choice_holds_for_the_rest_of_the_course_and_keeps_what_is_done() {
     let mut tab = open("tasks=lesson-1,variant-1,lesson-3,variant-2");
     tab.finish().act(Action::Next).act(Choice::Players(Players::Solo)).finish().act(Action::Next).reload().finish();
     assert_eq!(
-        (tab.act(Action::Next).link().as_str(), tab.state.progress().missing()),
+        (tab.act(Action::Next).link().as_str(), tab.state.progress().missing),
         ("variant=2&mode=solo&side=white", vec![4])
     );
     assert_eq!(tab.act(Action::NewSeries).act(Action::OpenPlace(2)).link(), "variant=1");
@@ -164,7 +165,7 @@ fn a_choice_holds_for_the_rest_of_the_course_and_keeps_what_is_done() {
 fn what_is_played_beside_a_course_does_not_count_for_it() {
     let mut tab = open("tasks=lesson-1,variant-4");
     tab.act(lesson(1)).finish().act(variant(4)).finish();
-    assert_eq!((tab.shown().task, tab.state.progress().missing()), (None, vec![1, 2]));
+    assert_eq!((tab.shown().task, tab.state.progress().missing), (None, vec![1, 2]));
     assert!(!tab.act(Action::Next).posted_types().contains("next-game") && tab.shown().task == Some(1));
 }
 
@@ -174,6 +175,7 @@ fn a_list_is_read_as_people_write_it() {
     for list in [
         format!("Variant+2;+LESSON_5;memory;{ROOK}."),
         format!(",variant2,,lesson%E2%80%935,%0A++memory%0D%0A{ROOK}+w+-+-+0+1,"),
+        format!("Varianta+2,lectia-5,Din+memorie,{ROOK}"),
         format!("variant-2+lesson-5+memory+{ROOK}"),
         format!("variant-2%252C%2520lesson-5%2Cmemory,https://lichess.org/editor/{ROOK}_w_-_-_0_1"),
         format!("variant-2,lesson-5,memory,{ROOK}?utm_source=chat"),
@@ -188,7 +190,7 @@ fn a_bad_task_is_named_with_its_place_and_the_rest_play() {
     let mut tab = open("tasks=lesson-1,variant-9,lesson-3,8/8/8/8/8/P7/8/8&lang=en");
     let said = tab.problems();
     assert!(
-        said.contains("Task 2 of the list (tasks), “variant-9”") && said.contains("Task 4 of") && said.contains("pawn"),
+        said.contains("Item 2 of the list (tasks), “variant-9”") && said.contains("Item 4 of") && said.contains("pawn"),
         "{said}"
     );
     assert_eq!(numbered_buttons(&tab), ["task-1", "task-2"]);
@@ -216,6 +218,7 @@ fn a_title_stays_text_and_keeps_its_punctuation() {
     let tab = open("tasks=memory&title=%253Cb%253E%2520„Tema”:+100%25+%26+gata!");
     assert_eq!(tab.state.link.course.title.as_deref(), Some("<b> „Tema”: 100% & gata!"));
     assert!(tab.markup().contains("&lt;b&gt;"));
+    assert_eq!(open("tasks=memory&title=Tema%20#1&lang=en#top").state.link.course.title.as_deref(), Some("Tema #1"));
     let shared = tab.state.shared_query().unwrap().to_string();
     assert_eq!(open(&shared).state.link, tab.state.link);
 }
@@ -227,4 +230,64 @@ fn a_host_that_loads_courses_in_turn_finds_each_as_it_was_left() {
     tab.load(first.clone()).finish();
     assert_eq!([tab.load(second).shown().task, tab.load(first).shown().task], [Some(1), Some(2)]);
     assert!(tab.load(json!({})).state.sitting.series.is_empty());
+}
+
+#[test]
+fn a_missing_comma_is_named() {
+    for list in [format!("{ROOK}+lessn-2"), format!("{ROOK}+w+-+-+0+1+{ROOK}+w+-+-+0+1")] {
+        assert!(open(&format!("tasks=memory,{list}")).problems().contains("nr. 2"), "{list}");
+    }
+}
+
+#[test]
+fn a_half_done_task_is_there_after_a_look_at_another_or_after_the_memory_test() {
+    let mut tab = open("tasks=variant-1,memory,lesson-1");
+    assert_eq!(tab.press("b1c3").act(Action::OpenPlace(3)).act(Action::OpenPlace(1)).moves(), "b1c3");
+    assert_eq!(tab.act(Action::OpenPlace(2)).finish().act(Action::Next).moves(), "b1c3");
+}
+
+#[test]
+fn a_reload_stays_where_it_was_in_a_course_that_the_host_loads() {
+    let (mut tab, course) = (open("embed=1"), json!({ "tasks": "lesson-1,lesson-3", "mode": "solo" }));
+    tab.load(course.clone()).finish().reload().load(course);
+    assert_eq!((tab.shown().task, tab.stars()), (Some(1), Some(3)));
+}
+
+#[test]
+fn every_half_done_task_waits_at_its_number_until_the_course_is_begun_afresh() {
+    let (device, link) = (Device::default(), "tasks=variant-1,variant-2,variant-1&mode=solo");
+    let mut tab = device.open(link);
+    tab.press("b1c3").act(Action::OpenPlace(2)).press("h1g3").act(Action::OpenPlace(3)).press("b1a3").finish();
+    let mut later = device.open(link);
+    assert_eq!(later.moves(), "b1c3");
+    assert_eq!([2, 1, 1].map(|place| later.act(Action::OpenPlace(place)).moves()), ["h1g3", "b1c3", "b1c3"]);
+    assert_eq!(later.act(Action::NewSeries).act(Action::OpenPlace(2)).moves(), "");
+}
+
+#[test]
+fn beginning_afresh_can_be_undone_at_a_later_visit_too() {
+    let (device, link) = (Device::default(), "tasks=lesson-1,lesson-3");
+    device.open(link).finish().act(Action::Next).finish().act(Action::NewSeries);
+    assert!(device.open(link).act(Action::BringBack).state.progress().is_complete());
+}
+
+#[test]
+fn a_later_visit_to_a_finished_course_leads_on() {
+    let (device, link) = (Device::default(), "tasks=lesson-1&next=/two");
+    device.open(link).finish();
+    let mut tab = device.open(link);
+    assert!(tab.values("href").contains(&"/two".into()));
+    assert_eq!(tab.act(Action::Next).posted_types(), "ready next-game");
+}
+
+#[test]
+fn what_a_course_sets_is_not_offered_as_a_choice() {
+    let choices = |query: &str| {
+        let mut names = open(query).act(Action::Show(Dialog::Menu)).values("data-action");
+        names.retain(|name| ["time", "mode-solo", "side-both"].contains(&name.as_str()));
+        names.join(" ")
+    };
+    let links =
+        ["tasks=variant-1", "tasks=variant-1&time=60", "tasks=variant-1&mode=computer", "tasks=memory&mode=solo"];
+    assert_eq!(links.map(choices), ["time mode-solo", "mode-solo", "time", ""]);
 }

@@ -1,7 +1,7 @@
 //! The closing screen of a course: how each task went, and what is still missing.
 
 use crate::app::{Action, Dialog};
-use crate::components::{Button, Confetti, Figure, Sign, Stars, Symbol, Text};
+use crate::components::{Button, Confetti, Figure, Stars, Symbol, Text};
 use crate::core::{HOME_ROW, Piece, Side};
 use crate::course::{Finished, Progress};
 use crate::exercises::Players;
@@ -13,25 +13,29 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct ClosingProps {
     pub progress: Rc<Progress>,
+    pub can_begin_afresh: bool,
+    /// The button that leads on from a finished course, if there is one.
+    pub onward: Html,
 }
 
 #[component]
-pub fn Closing(ClosingProps { progress }: &ClosingProps) -> Html {
-    let (texts, course, missing) = (use_texts(), &progress.course, progress.missing());
-    let numbers: Vec<String> = missing.iter().map(usize::to_string).collect();
+pub fn Closing(ClosingProps { progress, can_begin_afresh, onward }: &ClosingProps) -> Html {
+    let (texts, course, missing) = (use_texts(), &progress.course, &progress.missing);
+    let say_missing = if course.is_listed() { texts.course.missing_tasks } else { texts.course.missing_variants };
+    let has_unsolved = progress.results.iter().flatten().any(|game| game.result == GameResult::Unsolved);
     html! {
         <div class="stack">
-            if missing.is_empty() {
+            if missing.is_empty() && !has_unsolved {
                 <div class="parade">
                     for kind in HOME_ROW {
                         <Figure piece={Piece { side: Side::White, kind }} />
                     }
                 </div>
-                <Text tag="h3" class="complete">{ texts.course.complete }</Text>
                 <Confetti />
-            } else {
-                <Text tag="h3" class="missing">{ (texts.course.missing)(&numbers.join(", ")) }</Text>
             }
+            <Text tag="h3" class="standing">
+                { if missing.is_empty() { texts.course.complete.into() } else { say_missing(missing) } }
+            </Text>
             <ul class="series">
                 for (place, game) in (1..).zip(&progress.results) {
                     <li>
@@ -47,9 +51,13 @@ pub fn Closing(ClosingProps { progress }: &ClosingProps) -> Html {
             <div class="buttons dialog-end">
                 if let Some(&place) = missing.first() {
                     <Button name="continue" label={course.name_at(place, texts)} icon={Symbol::Onward}
-                        class="primary wide" action={Action::GoOn} />
+                        class="primary wide" action={Action::OpenPlace(place)} />
                 }
-                <AfreshButton class={if missing.is_empty() { "primary wide" } else { "" }} />
+                { onward.clone() }
+                if *can_begin_afresh {
+                    // A child presses the yellow button unread, so that one must not wipe homework.
+                    <AfreshButton class={if missing.is_empty() && !course.is_listed() { "primary wide" } else { "" }} />
+                }
             </div>
         </div>
     }
@@ -63,7 +71,7 @@ pub struct AfreshButtonProps {
 #[component]
 pub fn AfreshButton(&AfreshButtonProps { class }: &AfreshButtonProps) -> Html {
     let label = use_texts().course.afresh;
-    html! { <Button name="play-again" {label} {class} action={Action::NewSeries}><Sign character='↺' /></Button> }
+    html! { <Button name="play-again" {label} icon={Symbol::Eraser} {class} action={Action::NewSeries} /> }
 }
 
 #[derive(PartialEq, Properties)]

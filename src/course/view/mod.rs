@@ -5,7 +5,7 @@ mod map;
 mod onward;
 mod picker;
 
-pub use closing::Closing;
+pub use closing::{AfreshButton, Closing, ResultsButton};
 pub use map::LessonMap;
 pub use onward::Onward;
 pub use picker::Picker;

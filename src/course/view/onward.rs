@@ -1,6 +1,5 @@
 //! The main button at the end of a task.
 
-use super::closing::ResultsButton;
 use crate::app::{Action, use_device, use_dispatch};
 use crate::browser::host;
 use crate::components::{Button, Icon, Symbol, Text};
@@ -30,16 +29,11 @@ pub fn Onward(OnwardProps { progress, link }: &OnwardProps) -> Html {
     };
     let name = if next == Next::BackToGame { "back-to-game" } else { "next" };
     html! {
-        <>
-            if let (Next::Game, Some(link)) = (next, link) {
-                <NextGameLink {link} />
-            } else {
-                <Button {name} {label} icon={Symbol::Onward} class="primary wide" action={Action::Next} />
-            }
-            if next == Next::Game {
-                <ResultsButton wordless=false />
-            }
-        </>
+        if let (Next::Game, Some(link)) = (next, link) {
+            <NextGameLink {link} />
+        } else {
+            <Button {name} {label} icon={Symbol::Onward} class="primary wide" action={Action::Next} />
+        }
     }
 }
 
@@ -51,16 +45,13 @@ struct NextGameLinkProps {
 /// Another site's name is shown, so that nobody is led away unawares.
 #[component]
 fn NextGameLink(NextGameLinkProps { link }: &NextGameLinkProps) -> Html {
-    let (texts, device, leaving) = (use_texts(), use_device(), use_mut_ref(|| None));
-    let onclick = use_dispatch().on_some({
-        let link = link.clone();
-        move |click: MouseEvent| {
-            if host::is_present() && !(click.ctrl_key() || click.meta_key() || click.shift_key()) {
-                click.prevent_default();
-                leaving.replace(Some(host::lead_to(link.to_string())));
-            }
-            Some(Action::Next)
+    let (texts, device) = (use_texts(), use_device());
+    let onclick = use_dispatch().on_some(|click: MouseEvent| {
+        let leaves_host = host::is_present() && !(click.ctrl_key() || click.meta_key() || click.shift_key());
+        if leaves_host {
+            click.prevent_default();
         }
+        Some(if leaves_host { Action::Leave } else { Action::Next })
     });
     html! {
         <>

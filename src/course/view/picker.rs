@@ -2,8 +2,9 @@
 
 use crate::app::{Action, Dialog};
 use crate::components::{Button, Numbered, Symbol, VariantPicker};
-use crate::course::view::closing::{AfreshButton, ResultsButton};
+use crate::course::view::closing::ResultsButton;
 use crate::course::{Finished, Progress, Task};
+use crate::host::GameResult;
 use crate::i18n::use_texts;
 use crate::players::Results;
 use std::rc::Rc;
@@ -16,15 +17,12 @@ pub struct PickerProps {
     pub own: Task,
     pub results: Rc<Results>,
     pub offers_random: bool,
-    /// Nothing has been played on the board yet.
-    pub is_fresh: bool,
-    /// The way on after the course's last task leads to the results already.
     pub offers_results: bool,
 }
 
 #[component]
 pub fn Picker(props: &PickerProps) -> Html {
-    let &PickerProps { ref progress, own, ref results, offers_random, is_fresh, offers_results } = props;
+    let &PickerProps { ref progress, own, ref results, offers_random, offers_results } = props;
     let (texts, Progress { course, on_board, .. }) = (use_texts(), &**progress);
     let (words, is_listed) = (&texts.course, course.is_listed());
     // The variants show the best stars ever won. A link's course shows only this run's, since it can be begun afresh.
@@ -32,15 +30,12 @@ pub fn Picker(props: &PickerProps) -> Html {
     let numbered = |(place, (&task, result)): (usize, (&Task, &Option<Finished>))| Numbered {
         name: if is_listed { format!("task-{place}") } else { task.to_string() },
         label: course.name_at(place, texts),
-        is_finished: result.is_some(),
+        badge: result.as_ref().map(|it| if it.result == GameResult::Unsolved { Symbol::Clock } else { Symbol::Tick }),
         stars: result.as_ref().map_or(0, |it| it.stars).max(if shows_best { results.stars(task) } else { 0 }),
     };
     let tasks: Vec<Numbered> = (1..).zip(course.tasks.iter().zip(&progress.results)).map(numbered).collect();
     html! {
         <>
-            if is_listed && is_fresh && progress.is_complete() {
-                <AfreshButton class="primary wide" />
-            }
             if let (Task::Lesson(lesson), None) = (on_board.task, progress.place()) {
                 <Button name="lessons" label={lesson.heading(texts)} icon={Symbol::Map} class="wide"
                     action={Action::Show(Dialog::Lessons)} />

@@ -55,6 +55,7 @@ pub struct CoachTexts {
 pub struct ResultTexts {
     pub solved_by_another: Text,
     pub fewer_moves: fn(winners: usize, losers: usize) -> String,
+    pub your_fewer_moves: fn(winners: usize, losers: usize) -> String,
     pub same_moves: fn(count: usize) -> String,
     pub solved_in: fn(count: usize) -> String,
     pub solved_by_another_in: fn(count: usize) -> String,
@@ -74,6 +75,9 @@ impl Race {
         let wins = |side| texts.winner(side, computer.filter(|&computer| !is_replay || computer == side));
         let total = counts.white + counts.black;
         match outcome {
+            Outcome::FewerMoves(side) if self.seating.child == Some(side) && !is_replay => {
+                [wins(side), (words.your_fewer_moves)(counts[side], counts[side.other()])]
+            }
             Outcome::FewerMoves(side) => [wins(side), (words.fewer_moves)(counts[side], counts[side.other()])],
             Outcome::OnTime(side) => [wins(side), (course.out_of_time)(side.other())],
             Outcome::Draw => [course.draw.into(), (words.same_moves)(counts.white)],

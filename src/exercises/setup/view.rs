@@ -65,15 +65,16 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
                 }
             </ul>
             <div class="buttons">{ around.picker.clone() }</div>
-            <div class="buttons">
-                for side in Side::iter() {
-                    <SideButton {side} pressed={only == Some(side)}
-                        onclick={dispatch.on(super::Action::Narrow(Some(side)).into())} />
-                }
-                <Button name="side-both" label={texts.setup.both} icon={Symbol::Duel} class="wide"
-                    pressed={only.is_none()}
-                    action={Action::from(super::Action::Narrow(None))} />
-            </div>
+            if !around.is_set {
+                <div class="buttons">
+                    for side in Side::iter() {
+                        <SideButton {side} pressed={only == Some(side)}
+                            onclick={dispatch.on(super::Action::Narrow(Some(side)).into())} />
+                    }
+                    <Button name="side-both" label={texts.setup.both} icon={Symbol::Duel} class="wide"
+                        pressed={only.is_none()} action={Action::from(super::Action::Narrow(None))} />
+                </div>
+            }
         </>
     };
     html! {

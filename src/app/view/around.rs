@@ -1,0 +1,61 @@
+//! What the page hands to an exercise's view: the settings, and the course's buttons.
+
+use crate::app::{Action, State};
+use crate::components::{Button, Symbol};
+use crate::course::view::{AfreshButton, Onward, Picker, ResultsButton};
+use crate::course::{Attempt, Next};
+use crate::exercises::Around;
+use crate::look::Part;
+use std::rc::Rc;
+use yew::prelude::*;
+
+pub fn around(state: &State, notices: Html) -> Around {
+    let (Attempt { assignment, play, is_replay, .. }, look) = (state.attempt(), &state.page.look);
+    let progress = Rc::new(state.progress());
+    // Whoever opens a finished course is the child who did it and wants to go on, or else the next child.
+    let is_revisited = progress.has_arrived() && !state.attempt().is_touched();
+    let leads_to_results = progress.next() == Next::Game && (is_revisited || play.score().is_some());
+    let onward = html! {
+        <>
+            <Onward progress={&progress} link={state.page.next.clone()} />
+            if leads_to_results {
+                <ResultsButton wordless=false />
+            }
+        </>
+    };
+    let mut look = look.clone();
+    look.hidden.extend(state.set_terms().filter(|terms| terms.seconds > 0).map(|_| Part::Time));
+    Around {
+        near_side: state.near_side(),
+        shows_homes: state.settings.ghosts,
+        is_face_to_face: state.settings.face_to_face,
+        brief: assignment.task.brief(state.texts()),
+        is_replay: *is_replay,
+        is_set: assignment.place.is_some(),
+        best_moves: state.results.best(assignment.task).map(|best| best.moves),
+        notices,
+        picker: html! {
+            <>
+                if is_revisited {
+                    <div class="buttons aids revisited">
+                        { onward.clone() }
+                        if state.can_begin_afresh() {
+                            <AfreshButton class="" />
+                        }
+                    </div>
+                }
+                <Picker progress={&progress} own={state.link.own.task} results={&state.results}
+                    offers_results={!leads_to_results} offers_random={look.shows(Part::Random)} />
+            </>
+        },
+        onward,
+        look,
+        back: html! {
+            if state.sitting.game().is_some() && progress.place().is_none() {
+                <Button name="back-to-game" label={state.texts().course.back_to_game} icon={Symbol::Previous}
+                    wordless=true
+                    action={Action::BackToGame} />
+            }
+        },
+    }
+}
