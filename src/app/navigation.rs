@@ -32,7 +32,12 @@ impl Turn<'_> {
 
     /// Opens a task on the terms in force.
     pub fn open(&mut self, task: Task) {
-        self.go_to(Assignment::new(task, self.terms_for(task)));
+        let assignment = Assignment::new(task, self.terms_for(task));
+        if self.state.sitting.adapt(assignment) {
+            self.go_on();
+        } else {
+            self.begin(assignment);
+        }
     }
 
     fn terms_for(&self, task: Task) -> Terms {
@@ -43,22 +48,18 @@ impl Turn<'_> {
 
     pub fn open_place(&mut self, place: usize) {
         if self.state.sitting.resume_at(place) {
-            self.uncover_board();
-            return self.introduce();
+            return self.go_on();
         }
         let State { link, sitting, .. } = &*self.state;
         if let Some(assignment) = link.course.assignment_at(place, sitting.game_assignment().terms) {
-            self.go_to(Assignment { terms: sitting.chosen_terms.unwrap_or(assignment.terms), ..assignment });
+            self.begin(Assignment { terms: sitting.chosen_terms.unwrap_or(assignment.terms), ..assignment });
         }
     }
 
-    fn go_to(&mut self, assignment: Assignment) {
-        if self.state.sitting.adapt(assignment) {
-            self.uncover_board();
-            self.introduce();
-        } else {
-            self.begin(assignment);
-        }
+    /// Shows an attempt that was already under way.
+    fn go_on(&mut self) {
+        self.uncover_board();
+        self.introduce();
     }
 
     pub fn go_next(&mut self) {

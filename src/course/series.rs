@@ -42,8 +42,10 @@ impl Finished {
 
     /// Each way to play the variants has results of its own. A link's list may mix the ways, so it has one set.
     fn is_for(&self, course: &Course, place: usize, players: Players) -> bool {
-        let is_its_task = course.task_at(place).is_some_and(|task| task.to_string() == self.task);
-        self.place == place && is_its_task && (course.is_listed() || self.players == players)
+        let is_its_task = |task: Task| task.to_string() == self.task;
+        self.place == place
+            && course.task_at(place).is_some_and(is_its_task)
+            && (course.is_listed() || self.players == players)
     }
 }
 

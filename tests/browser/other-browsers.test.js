@@ -1,9 +1,9 @@
-// A whole game in Firefox and in WebKit, with real mouse input.
+// A whole game, and a course in a sandboxed frame, in Firefox and in WebKit, with real mouse input.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
-import { replyWithFile, serve } from "../../tools/server.js";
+import { replyWith, replyWithFile, serve } from "../../tools/server.js";
 import { HOME, drawnGame, eventually } from "./support/game.js";
 
 const dist = (path) => replyWithFile("dist", path);
@@ -26,11 +26,35 @@ async function playWholeGame(t, browser) {
   assert.equal(await browser.evaluate(`document.querySelector("[data-par]").textContent`), "8");
 }
 
-test("a whole game in Firefox", async (t) => {
+/** Each browser has its own way to refuse a sandboxed frame that tries to lead the tab away. */
+async function finishSandboxedCourse(t, browser) {
+  const asked = [];
+  const frame = `<body style="margin: 0"><iframe sandbox="allow-scripts allow-same-origin allow-popups" width="700" height="400" style="border: 0"
+    src="/?embed=1&tasks=lesson-1&accent=c00&next=/two"></iframe>`;
+  const site = await serve((path) => (asked.push(path) && path === "/host" ? replyWith("host.html", frame) : dist(path)));
+  t.after(site.close);
+  const ask = (selector, question) => browser.evaluate(`((it) => it && ${question})(frames[0].document.querySelector("${selector}"))`);
+  await browser.visit(`${site.origin}/host`);
+  for (const selector of ["[data-square=a4]", "[data-square=a1]", "[data-action=next]"]) {
+    await eventually(() => ask(selector, "true"), true);
+    const { x, y } = await ask(selector, "it.getBoundingClientRect().toJSON()");
+    const spot = { x: Math.round(x + 20), y: Math.round(y + 20) };
+    await browser.drag(spot, spot);
+  }
+  await eventually(() => asked.includes("/two"), true);
+  assert.equal(await ask("[data-action=next]", "frames[0].getComputedStyle(it).backgroundColor"), "rgb(204, 0, 0)");
+}
+
+async function playBoth(t, browser) {
+  await playWholeGame(t, browser);
+  await finishSandboxedCourse(t, browser);
+}
+
+test("a whole game and a course in Firefox", async (t) => {
   const firefox = await puppeteer.launch({ browser: "firefox", executablePath: process.env.FIREFOX, timeout: 120_000 });
   t.after(() => firefox.close());
   const page = await firefox.newPage();
-  await playWholeGame(t, {
+  await playBoth(t, {
     visit: (address) => page.goto(address),
     evaluate: (expression) => page.evaluate(expression),
     async drag(from, to) {
@@ -42,7 +66,7 @@ test("a whole game in Firefox", async (t) => {
   });
 });
 
-test("a whole game in WebKit", { skip: process.env.SKIP_WEBKIT && "WebKitWebDriver is not installed" }, async (t) => {
+test("a whole game and a course in WebKit", { skip: process.env.SKIP_WEBKIT && "WebKitWebDriver is not installed" }, async (t) => {
   const spare = await serve(dist);
   spare.close();
   const driver = spawn("xvfb-run", ["--auto-servernum", "WebKitWebDriver", `--port=${new URL(spare.origin).port}`], { detached: true, stdio: "ignore" });
@@ -54,7 +78,7 @@ test("a whole game in WebKit", { skip: process.env.SKIP_WEBKIT && "WebKitWebDriv
   };
   await eventually(async () => (await ask("/status")).ready, true);
   const session = `/session/${(await ask("/session", { capabilities: {} })).sessionId}`;
-  await playWholeGame(t, {
+  await playBoth(t, {
     visit: (url) => ask(`${session}/url`, { url }),
     evaluate: (expression) => ask(`${session}/execute/sync`, { script: `return ${expression}`, args: [] }),
     drag(from, to) {

@@ -61,7 +61,8 @@ addEventListener("message", ({ source, data }) => {
     wasRecording = true;
     showWhetherRecording();
     // A request that failed at the last visit may have left the platform with less than the stars come to.
-    if (Number(platform.get("cmi.core.score.raw")) !== earlier.score || platform.get("cmi.core.lesson_status") !== earlier.status) commitIn(DRAWING_MS);
+    const isMended = Number(platform.get("cmi.core.score.raw")) > earlier.score || (!progress.stars.includes(0) && earlier.status === "incomplete");
+    if (isMended) commitIn(DRAWING_MS);
   }
   // A random start is practice, and is no part of the course.
   const { task, result } = data.state;
