@@ -75,6 +75,14 @@ impl Task {
         }
     }
 
+    /// What it is about, where there is more to say than that it is a position.
+    pub fn topic(self, texts: &Texts) -> Option<String> {
+        match self {
+            Task::Lesson(lesson) => Some(lesson.words(texts).title.into()),
+            _ => self.is_named().then(|| self.name(texts)),
+        }
+    }
+
     /// Its own sentence, if it has one.
     pub fn brief(self, texts: &Texts) -> Option<Text> {
         if let Task::Lesson(lesson) = self { Some(lesson.words(texts).idea) } else { None }

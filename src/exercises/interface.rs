@@ -121,6 +121,8 @@ pub struct Around {
     pub is_face_to_face: bool,
     /// The task's own sentence, if it has one.
     pub brief: Option<Text>,
+    /// What its result should add, such as that it has ended a course.
+    pub news: Option<Text>,
     /// Somebody else played it.
     pub is_replay: bool,
     /// It is a task of a link's list, so it must be done as it was set.

@@ -7,6 +7,9 @@ use serde_json::Value;
 
 pub const LARGEST_MESSAGE: usize = 64 * 1024;
 
+/// A host may give these as arrays.
+const LIST_OPTIONS: [&str; 4] = ["tasks", "stars", "squares", "hide"];
+
 #[derive(Debug, PartialEq)]
 pub enum Command {
     Load {
@@ -83,6 +86,9 @@ fn as_text((name, value): (String, Value)) -> (String, String) {
         Value::Null => String::new(),
         Value::String(text) => text,
         Value::Bool(_) | Value::Number(_) => value.to_string(),
+        Value::Array(items) if LIST_OPTIONS.contains(&name.as_str()) => {
+            items.into_iter().map(|item| as_text((String::new(), item)).1).collect::<Vec<_>>().join(",")
+        }
         Value::Array(_) | Value::Object(_) => NOT_A_VALUE.into(),
     };
     (name, text)

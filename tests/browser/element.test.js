@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { Game, ROOKS, eventually } from "./support/game.js";
@@ -115,4 +116,11 @@ test("one bad colour doesn't hold up the element's other attributes", async () =
   await page.evaluate(() => document.querySelector("pozitia-initiala").setAttribute("tasks", "lesson-3,lesson-4"));
   await game.button("task-2").waitFor();
   assert.match(await game.text("[data-error]"), /accent/);
+});
+
+test("the element takes every option that the guide lists", async () => {
+  const rows = readFileSync("docs/embedding.md", "utf8").split("\n## Options")[1].split("\n## ")[0].match(/^\| `.*?` \|/gm);
+  const listed = rows.flatMap((row) => row.match(/\w+/g)).filter((name) => name !== "origin");
+  const taken = await (await openHost(script)).evaluate(() => customElements.get("pozitia-initiala").observedAttributes);
+  assert.deepEqual(taken.toSorted(), listed.toSorted());
 });

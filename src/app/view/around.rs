@@ -30,6 +30,7 @@ pub fn around(state: &State, notices: Html) -> Around {
         shows_homes: state.settings.ghosts,
         is_face_to_face: state.settings.face_to_face,
         brief: assignment.task.brief(state.texts()),
+        news: progress.has_arrived().then_some(state.texts().course.complete),
         is_replay: *is_replay,
         is_set: assignment.place.is_some(),
         best_moves: state.results.best(assignment.task).map(|best| best.moves),

@@ -84,8 +84,7 @@ fn the_closing_screen_gives_each_result_and_says_what_is_missing() {
     let mut tab = open("tasks=lesson-1,lesson-3,memory,lesson-5&title=Tema+1");
     tab.press("a4b4").finish().act(Action::OpenPlace(3)).finish();
     let said = closing(&mut tab);
-    let rows =
-        "Exercițiul 1 Toate acasă! Alb: 3 mutări 1 stea Exercițiul 2 de terminat Exercițiul 3 Toate acasă! 3 stele";
+    let rows = "Exercițiul 1 Turnul Toate acasă! Alb: 3 mutări 1 stea Exercițiul 2 Nebunul de terminat Exercițiul 3 Din memorie Toate acasă! 3 stele";
     assert!(
         said.contains(&format!("Tema 1 Mai ai de terminat exercițiile 2 și 4. {rows}"))
             && !said.contains("Ai ajuns la capăt"),
@@ -225,7 +224,7 @@ fn a_title_stays_text_and_keeps_its_punctuation() {
 
 #[test]
 fn a_host_that_loads_courses_in_turn_finds_each_as_it_was_left() {
-    let (first, second) = (json!({ "tasks": "lesson-1,lesson-3" }), json!({ "tasks": "lesson-1,lesson-5" }));
+    let (first, second) = (json!({ "tasks": "lesson-1,lesson-3" }), json!({ "tasks": ["lesson-1", "lesson-5"] }));
     let mut tab = open("embed=1");
     tab.load(first.clone()).finish();
     assert_eq!([tab.load(second).shown().task, tab.load(first).shown().task], [Some(1), Some(2)]);
@@ -290,4 +289,13 @@ fn what_a_course_sets_is_not_offered_as_a_choice() {
     let links =
         ["tasks=variant-1", "tasks=variant-1&time=60", "tasks=variant-1&mode=computer", "tasks=memory&mode=solo"];
     assert_eq!(links.map(choices), ["time mode-solo", "mode-solo", "time", ""]);
+}
+
+#[test]
+fn the_result_of_the_last_task_says_that_the_course_is_done() {
+    for link in ["tasks=lesson-1,memory", "tasks=memory,lesson-1"] {
+        let says_so = |tab: &mut Tab| tab.finish().markup().split("</main>").next().unwrap().contains("la capăt");
+        let mut tab = open(link);
+        assert_eq!([says_so(&mut tab), says_so(tab.act(Action::Next))], [false, true]);
+    }
 }

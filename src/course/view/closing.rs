@@ -37,9 +37,14 @@ pub fn Closing(ClosingProps { progress, can_begin_afresh, onward }: &ClosingProp
                 { if missing.is_empty() { texts.course.complete.into() } else { say_missing(missing) } }
             </Text>
             <ul class="series">
-                for (place, game) in (1..).zip(&progress.results) {
+                for (place, (&task, game)) in (1..).zip(course.tasks.iter().zip(&progress.results)) {
                     <li>
-                        <Text tag="b">{ course.name_at(place, texts) }</Text>
+                        <div class="task-name">
+                            <Text tag="b">{ course.name_at(place, texts) }</Text>
+                            if let Some(topic) = task.topic(texts).filter(|_| course.is_listed()) {
+                                <Text tag="p" class="note">{ topic }</Text>
+                            }
+                        </div>
                         if let Some(game) = game {
                             { result(game, texts) }
                         } else {

@@ -33,7 +33,7 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
     let talk = html! {
         if stars.is_some() {
             <Celebration {stars} headline={texts.course.solved} reason={exercise.summary(texts)}
-                note={if exercise.is_partial() { texts.setup.partial } else { "" }} />
+                note={if exercise.is_partial() { texts.setup.partial } else { around.news.unwrap_or_default() }} />
         } else {
             <Bubble sentence={exercise.summary(texts)}
                 remark={exercise.is_empty_handed.then_some(texts.setup.take_from_tray)}>

@@ -36,7 +36,8 @@ pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html 
             html! {
                 <>
                     <div class={facing(Some(reader))}>
-                        <ResultCard {race} {outcome} is_replay={around.is_replay} best_moves={around.best_moves} />
+                        <ResultCard {race} {outcome} is_replay={around.is_replay} best_moves={around.best_moves}
+                            news={around.news} />
                     </div>
                     // The result is for both children.
                     if is_face_to_face {

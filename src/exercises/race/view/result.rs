@@ -4,7 +4,7 @@ use crate::components::{Celebration, Symbol};
 use crate::core::{Outcome, Side};
 use crate::exercises::race::Race;
 use crate::exercises::{Exercise, Help};
-use crate::i18n::{Texts, use_texts};
+use crate::i18n::{Text, Texts, use_texts};
 use std::rc::Rc;
 use strum::IntoEnumIterator;
 use yew::prelude::*;
@@ -15,10 +15,11 @@ pub struct ResultCardProps {
     pub outcome: Outcome,
     pub is_replay: bool,
     pub best_moves: Option<usize>,
+    pub news: Option<Text>,
 }
 
 #[component]
-pub fn ResultCard(&ResultCardProps { ref race, outcome, is_replay, best_moves }: &ResultCardProps) -> Html {
+pub fn ResultCard(&ResultCardProps { ref race, outcome, is_replay, best_moves, news }: &ResultCardProps) -> Html {
     let texts = use_texts();
     let [headline, reason] = race.result_sentences(outcome, is_replay, texts);
     let mut notes: Vec<String> = Side::iter().filter_map(|side| help_used(side, race.help[side], texts)).collect();
@@ -27,6 +28,7 @@ pub fn ResultCard(&ResultCardProps { ref race, outcome, is_replay, best_moves }:
     } else if let Some(side) = race.seating.child {
         notes.extend(best_moves.filter(|&best| best < race.game.counts()[side]).map(texts.race.result.best));
     }
+    notes.extend(news.map(String::from));
     let stars = race.score().and_then(|score| score.stars);
     let symbol = if outcome.is_on_time() { Symbol::Clock } else { Symbol::Trophy };
     html! { <Celebration {stars} {symbol} {headline} {reason} note={notes.join(" ")} /> }
