@@ -23,6 +23,8 @@ async function playAndReview({ page, tap }) {
     for (const selector of [button("hint"), button("hint"), "[data-hint=from]", "[data-hint=to]"]) await tap(selector);
     if (++count === 3) await tap(button("undo"));
   }
+  // On so slow a phone, Yew draws the buttons a task after the result.
+  await page.waitForSelector(button("review"));
   await tap(button("review"));
   for (let count = 0; count < 10; count++) await tap(button("review-following"));
   await tap(button("solution"));
