@@ -52,6 +52,10 @@ test("the keys scroll the rules, from the dialog and from its button", async () 
   await game.button("rules").press("Enter");
   await game.find("[role=dialog]:focus").waitFor();
   for (const keys of [["ArrowDown"], ["Tab", "PageDown"]]) {
+    // On a busy machine a key may otherwise come before the dialog is painted, or while the last scroll is under way.
+    await game.page.evaluate(async () => {
+      for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+    });
     const before = await scrolled();
     for (const key of keys) await game.page.keyboard.press(key);
     await eventually(async () => (await scrolled()) > before + (keys.length - 1) * 200, true);

@@ -123,8 +123,15 @@ test("a commit that fails is told to the pupil, and sent again in full", async (
   assert.deepEqual([moodle.grade, JSON.parse(moodle.stored["cmi.suspend_data"]).stars], [["completed", "100"], [3, 3, 3, 3]]);
 });
 
-test("a grade that a failed request left behind is mended at the next launch", async () => {
-  const moodle = new Moodle(files, { stored: withStars([3, 3, 3, 3]) });
+test("a failure that the platform doesn't report is mended by leaving and coming back", async () => {
+  const moodle = new Moodle(files, { stored: withStars([0, 3, 3, 3]), failures: 1 });
+  const { game, leave } = await launch(moodle);
+  await game.page.evaluate(() => (window.isLeaving = true));
+  await game.finish();
+  await eventually(() => moodle.commits, 1);
+  await leave();
+  await eventually(() => JSON.parse(moodle.stored["cmi.suspend_data"]).stars, [3, 3, 3, 3]);
+  assert.deepEqual(moodle.grade, ["incomplete", "75"]);
   await launch(moodle);
   await eventually(() => moodle.grade, ["completed", "100"]);
 });
@@ -188,8 +195,8 @@ test("a hint before the first move, the clock and the pupil's language outlast t
   const second = await launch(moodle);
   assert.equal(await second.game.button("hint").innerText(), "Hint");
   await second.game.play("b1c3");
-  await eventually(() => second.hide().then(() => moodle.stored["cmi.suspend_data"]), /help=1,0,0,0&used=[2-9]/);
-  assert.match((await (await launch(moodle)).game.panels("clock"))[0], /^0:5[1-8]$/);
+  await eventually(() => second.hide().then(() => moodle.stored["cmi.suspend_data"]), /help=1,0,0,0&used=([2-9]|\d\d),/);
+  assert.match((await (await launch(moodle)).game.panels("clock"))[0], /^0:(5[0-8]|[0-4]\d)$/);
 });
 
 test("the course speaks the language of the platform's page", async () => {

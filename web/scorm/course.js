@@ -86,7 +86,7 @@ addEventListener("pagehide", ({ persisted }) => {
   else platform.close();
 });
 addEventListener("pageshow", ({ persisted }) => {
-  // With no session, what was read at launch is not to be trusted.
+  // With no connection to the platform, what was read at launch is not to be trusted.
   if (persisted && !platform.isOpen) location.reload();
 });
 setInterval(() => progress.record.includes("&time=") && tellGame("get-state"), CLOCK_MS);

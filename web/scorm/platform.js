@@ -2,6 +2,7 @@
 // freezes the page. It sends only the values that have changed, and takes them for sent even when it fails.
 
 const STATUS = "cmi.core.lesson_status";
+const SUSPENDED = "cmi.suspend_data";
 
 /**
  * A platform puts its runtime on a window above the course's own, or above the one that opened it.
@@ -85,7 +86,7 @@ export class Platform {
    */
   respelt(name, value) {
     if (name.startsWith("cmi.core.score")) return value.includes(".") ? `${value}0` : `${value}.0`;
-    if (name === "cmi.suspend_data") return `${value} `;
+    if (name === SUSPENDED) return `${value} `;
     // A status has one spelling, so one that the server may lack goes back a step.
     if (name === STATUS && value !== this.keptStatus) return value === "incomplete" ? "browsed" : "incomplete";
     return value;
@@ -104,6 +105,8 @@ export class Platform {
     if (!this.isOpen) return;
     this.hasUnsent = !this.isPreview;
     this.commit();
+    // A commit from a hidden page may have failed unseen, and the next launch can mend the grade only from this.
+    if (SUSPENDED in this.values) this.api?.LMSSetValue(SUSPENDED, this.respelt(SUSPENDED, this.values[SUSPENDED]));
     this.isOpen = false;
     this.api?.LMSFinish("");
   }
