@@ -30,7 +30,7 @@ impl Turn<'_> {
         }
     }
 
-    /// All or nothing: with one bad option the game goes on unchanged. Only a bad task leaves the rest to play.
+    /// All or nothing: with one bad option the game goes on unchanged, unless that fault `is_bearable`.
     fn load(&mut self, mut pairs: Vec<(String, String)>, keeps_page: bool, text: &str) {
         // The last value under a name counts, and an empty one keeps what the page has.
         pairs.push(("origin".into(), String::new()));

@@ -37,7 +37,7 @@ impl Turn<'_> {
 
     fn save_course(&mut self) {
         let State { link, sitting, results, .. } = self.state;
-        if link.course.is_listed() && sitting.series != results.course(&link.course.name()) {
+        if results.course(&link.course).is_some_and(|stored| stored != sitting.series) {
             let (name, series) = (link.course.name(), sitting.series.clone());
             Rc::make_mut(results).set_course(&name, series.clone());
             self.store(Change::Course(name, series));

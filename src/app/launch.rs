@@ -71,8 +71,7 @@ impl State {
     }
 
     fn catch_up(&mut self) {
-        let stored = self.results.course(&self.link.course.name());
-        if self.link.course.is_listed() && stored != self.sitting.series {
+        if let Some(stored) = self.results.course(&self.link.course).filter(|stored| *stored != self.sitting.series) {
             self.sitting.adopt(stored);
         }
     }
@@ -109,7 +108,7 @@ impl State {
 /// The results with which a link's course goes on: those that the host gives, or that the device has for its list.
 fn kept_series(link: &Link, options: &Options, results: &Results) -> Option<Series> {
     let given = options.stars.as_ref().map(|stars| Series::from_stars(&link.course, stars, link.own.terms.players));
-    given.or_else(|| link.course.is_listed().then(|| results.course(&link.course.name())))
+    given.or_else(|| results.course(&link.course))
 }
 
 /// What a link puts on the board. A course that has been begun goes on at its first unfinished task.
@@ -117,6 +116,6 @@ pub(super) fn first_assignment(link: &Link, options: &Options, results: &Results
     let (Link { course, own, .. }, series) = (link, kept_series(link, options, results));
     let is_free = course.is_listed() || (!options.names_task && course.place_of(*own).is_some());
     let series = series.filter(|_| is_free && matches!(options.opening, Opening::Play));
-    let upcoming = series.and_then(|series| series.missing(course, own.terms.players).first().copied());
-    upcoming.and_then(|place| course.assignment_at(place, own.terms)).unwrap_or(*own)
+    let upcoming = series.and_then(|series| series.results(course, own.terms.players).iter().position(Option::is_none));
+    upcoming.and_then(|index| course.assignment_at(index + 1, own.terms)).unwrap_or(*own)
 }

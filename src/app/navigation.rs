@@ -34,7 +34,7 @@ impl Turn<'_> {
     pub fn open(&mut self, task: Task) {
         let assignment = Assignment::new(task, self.terms_for(task));
         if self.state.sitting.adapt(assignment) {
-            self.go_on();
+            self.show_attempt();
         } else {
             self.begin(assignment);
         }
@@ -48,7 +48,7 @@ impl Turn<'_> {
 
     pub fn open_place(&mut self, place: usize) {
         if self.state.sitting.resume_at(place) {
-            return self.go_on();
+            return self.show_attempt();
         }
         let State { link, sitting, .. } = &*self.state;
         if let Some(assignment) = link.course.assignment_at(place, sitting.game_assignment().terms) {
@@ -56,8 +56,8 @@ impl Turn<'_> {
         }
     }
 
-    /// Shows an attempt that was already under way.
-    fn go_on(&mut self) {
+    /// Shows, and tells of, the attempt that the sitting has just put on the board.
+    fn show_attempt(&mut self) {
         self.uncover_board();
         self.introduce();
     }
@@ -137,8 +137,7 @@ impl Turn<'_> {
             return;
         };
         self.state.sitting.begin_afresh(self.attempt_at(first));
-        self.uncover_board();
-        self.introduce();
+        self.show_attempt();
     }
 
     pub fn open_editor(&mut self) {

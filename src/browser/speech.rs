@@ -15,12 +15,10 @@ const JOKE_VOICES: &str = "Albert,Bad News,Bahh,Bells,Boing,Bubbles,Cellos,Deran
 
 /// The device's default voice if it speaks the language, and otherwise the first real one that does.
 pub fn voice_for(language: Language) -> Option<SpeechSynthesisVoice> {
-    let texts = language.texts();
     let will_do = |voice: &SpeechSynthesisVoice| {
-        let (tag, name) = (voice.lang().to_ascii_lowercase(), voice.name());
-        let code = tag.split(['-', '_']).next().unwrap_or_default();
+        let name = voice.name();
         let is_joke = JOKE_VOICES.split(',').any(|joke| name.split(" (").next() == Some(joke));
-        voice.local_service() && [texts.code, texts.long_code].contains(&code) && !is_joke
+        voice.local_service() && language.is_spoken_by(&voice.lang()) && !is_joke
     };
     let voices = synthesis()?.get_voices().into_iter().map(SpeechSynthesisVoice::unchecked_from_js);
     voices.filter(will_do).min_by_key(|voice| !SpeechSynthesisVoice::default(voice))

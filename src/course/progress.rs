@@ -7,8 +7,6 @@ pub struct Progress {
     pub course: Course,
     /// For each task in order, once it is finished.
     pub results: Vec<Option<Finished>>,
-    /// The places of the others.
-    pub missing: Vec<usize>,
     pub on_board: Assignment,
 }
 
@@ -28,14 +26,13 @@ pub enum Next {
 
 impl Progress {
     pub fn of(course: &Course, sitting: &Sitting) -> Progress {
-        let players = sitting.game_assignment().terms.players;
-        let results = (1..=course.tasks.len()).map(|place| sitting.series.at(course, place, players).cloned());
-        Progress {
-            course: course.clone(),
-            results: results.collect(),
-            missing: sitting.series.missing(course, players),
-            on_board: sitting.current.assignment,
-        }
+        let results = sitting.series.results(course, sitting.game_assignment().terms.players);
+        Progress { course: course.clone(), results, on_board: sitting.current.assignment }
+    }
+
+    /// The places of the tasks that have yet to be finished.
+    pub fn missing(&self) -> Vec<usize> {
+        (1..).zip(&self.results).filter(|(_, result)| result.is_none()).map(|(place, _)| place).collect()
     }
 
     /// The place of what is on the board.
@@ -44,7 +41,7 @@ impl Progress {
     }
 
     pub fn is_complete(&self) -> bool {
-        self.missing.is_empty()
+        self.results.iter().all(Option::is_some)
     }
 
     /// Whether a course that must be done whole has been, and one of its tasks is still on the board.
@@ -54,7 +51,7 @@ impl Progress {
 
     /// Where to go on: the first unfinished task, or the first of all once none is left.
     fn upcoming(&self) -> usize {
-        self.missing.first().copied().unwrap_or(1)
+        self.missing().first().copied().unwrap_or(1)
     }
 
     pub fn next(&self) -> Next {

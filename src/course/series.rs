@@ -59,13 +59,13 @@ impl Series {
         Series((1..).zip(course.tasks.iter().zip(stars)).filter_map(finished).collect())
     }
 
-    pub fn at(&self, course: &Course, place: usize, players: Players) -> Option<&Finished> {
+    fn at(&self, course: &Course, place: usize, players: Players) -> Option<&Finished> {
         self.0.iter().find(|finished| finished.is_for(course, place, players))
     }
 
-    /// The places of the tasks that have yet to be finished.
-    pub fn missing(&self, course: &Course, players: Players) -> Vec<usize> {
-        (1..=course.tasks.len()).filter(|&place| self.at(course, place, players).is_none()).collect()
+    /// For each of the course's tasks in order, once it is finished.
+    pub fn results(&self, course: &Course, players: Players) -> Vec<Option<Finished>> {
+        (1..=course.tasks.len()).map(|place| self.at(course, place, players).cloned()).collect()
     }
 
     /// The result takes the place of the task's last one, unless that won more stars.

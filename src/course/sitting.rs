@@ -150,13 +150,10 @@ impl Sitting {
 
     /// The sitting without the games of others, which a device doesn't keep.
     pub fn own_part(&self) -> Option<Sitting> {
-        let is_own = |attempt: &Attempt| !attempt.is_replay;
-        Some(Sitting {
-            current: Some(self.current.clone()).filter(is_own)?,
-            replaced: self.replaced.clone().filter(is_own),
-            waiting: self.waiting.iter().filter(|attempt| is_own(attempt)).cloned().collect(),
-            ..self.clone()
-        })
+        let mut own = (!self.current.is_replay).then(|| self.clone())?;
+        own.replaced.take_if(|attempt| attempt.is_replay);
+        own.waiting.retain(|attempt| !attempt.is_replay);
+        Some(own)
     }
 
     /// Returns the attempt that this one takes the place of, unless that is parked for later or is this one itself.

@@ -27,8 +27,12 @@ impl Language {
 
     /// Reads `en`, and also `EN-gb` or `en_US`.
     pub fn from_code(code: &str) -> Option<Language> {
-        let code = code.split(['-', '_']).next()?;
-        Language::all().find(|language| language.texts().code.eq_ignore_ascii_case(code))
+        Language::all().find(|language| starts_with_code(code, language.texts().code))
+    }
+
+    /// Whether a voice's tag names it. Some devices use three letters, as in `ron-ROU`.
+    pub fn is_spoken_by(self, tag: &str) -> bool {
+        [self.texts().code, self.texts().long_code].iter().any(|code| starts_with_code(tag, code))
     }
 
     pub fn texts(self) -> &'static Texts {
@@ -58,6 +62,10 @@ impl From<String> for Language {
 #[hook]
 pub fn use_texts() -> &'static Texts {
     use_context::<Language>().unwrap_or_default().texts()
+}
+
+fn starts_with_code(tag: &str, code: &str) -> bool {
+    tag.split(['-', '_']).next().is_some_and(|first| first.eq_ignore_ascii_case(code))
 }
 
 /// The text with its first letter as a capital.

@@ -16,6 +16,8 @@ pub fn read(reader: &mut Reader, terms: Terms) -> Course {
 
 fn tasks(reader: &mut Reader) -> Vec<Task> {
     let Some(list) = reader.text("tasks") else { return Vec::new() };
+    let names = names();
+    let task = |text: &str| task(text, &names);
     let items = clean::items(&list, &|word| task(word).is_ok());
     if items.len() > Course::MOST_TASKS {
         return reader.keep(Err(Problem::TooManyTasks(items.len()))).unwrap_or_default();
@@ -25,17 +27,21 @@ fn tasks(reader: &mut Reader) -> Vec<Task> {
 }
 
 /// The error holds what is wrong with a position, and nothing for a name that no task has.
-fn task(text: &str) -> Result<Task, Option<PositionError>> {
+fn task(text: &str, names: &[(String, Task)]) -> Result<Task, Option<PositionError>> {
     if text.contains(['/', '\\']) {
         return if clean::is_one_position(text) { Ok(Task::Position(clean::position(text)?)) } else { Err(None) };
     }
     let wanted = clean::letters_and_digits(text);
-    // People also write what a task's button says.
-    let is_called = |task: &Task| {
-        let mut names = Language::all().map(|language| task.name(language.texts())).chain([task.to_string()]);
-        names.any(|name| clean::letters_and_digits(&name) == wanted)
+    names.iter().find(|(name, _)| *name == wanted).map(|&(_, task)| task).ok_or(None)
+}
+
+/// Each task's id, and what its button says in each language, since people write that too.
+fn names() -> Vec<(String, Task)> {
+    let names_of = |task: Task| {
+        let names = Language::all().map(move |language| task.name(language.texts())).chain([task.to_string()]);
+        names.map(move |name| (clean::letters_and_digits(&name), task))
     };
-    Task::named().find(is_called).ok_or(None)
+    Task::named().flat_map(names_of).collect()
 }
 
 fn title(reader: &mut Reader) -> Option<String> {

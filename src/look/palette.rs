@@ -8,7 +8,7 @@ const SHAPE: f32 = 3.0;
 /// The least contrast between a light and a dark square.
 const CHEQUER: f32 = 1.4;
 
-// These four are in styles/theme.css too.
+// These four are in the stylesheet too.
 /// The pieces' outline.
 const OUTLINE: Colour = Colour::hex(0x231a14);
 /// The file letters and rank numbers.

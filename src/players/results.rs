@@ -1,6 +1,6 @@
 //! A player's result at each task, and in each course that a link has listed.
 
-use crate::course::{Series, Task};
+use crate::course::{Course, Series, Task};
 use crate::exercises::Slip;
 use serde::{Deserialize, Serialize};
 
@@ -54,8 +54,12 @@ impl Results {
         }
     }
 
-    pub fn course(&self, course: &str) -> Series {
-        self.courses.iter().find(|(name, _)| name == course).map(|(_, series)| series.clone()).unwrap_or_default()
+    /// `None` for a built-in course, whose results last only as long as the sitting.
+    pub fn course(&self, course: &Course) -> Option<Series> {
+        let wanted = course.is_listed().then(|| course.name())?;
+        Some(
+            self.courses.iter().find(|(name, _)| *name == wanted).map(|(_, series)| series.clone()).unwrap_or_default(),
+        )
     }
 
     pub fn set_course(&mut self, course: &str, series: Series) {

@@ -48,9 +48,14 @@ impl Key<'_> {
             _ => (text == "editor").then_some(Key::Editor),
         }
     }
+
+    /// Whether it holds a part of a player's `Results`.
+    pub fn is_result(&self) -> bool {
+        matches!(self, Key::Result(_) | Key::Course(_))
+    }
 }
 
 /// The site around the game may store things too.
 pub fn is_about_results(key: &str) -> bool {
-    matches!(Key::read(key), Some(Key::Result(_) | Key::Course(_)))
+    Key::read(key).is_some_and(|key| key.is_result())
 }

@@ -75,7 +75,7 @@ impl<S: Shelf> Store<S> {
     pub fn results(&self) -> Results {
         let mut saved = Saved::default();
         for text in self.device.keys() {
-            if let Some(key @ (Key::Result(_) | Key::Course(_))) = Key::read(&text) {
+            if let Some(key) = Key::read(&text).filter(Key::is_result) {
                 read(&self.device, key).and_then(|part| saved.take(key, part));
             }
         }

@@ -220,6 +220,6 @@ fn version_2_holds_a_courses_progress() {
         device.set(&key, &part.to_string());
     }
     let mut tab = device.open("tasks=lesson-1,variant-1,memory&mode=solo&title=Tema+1");
-    assert_eq!((tab.state.progress().missing, tab.moves().as_str()), (vec![2, 3], "b1c3"));
+    assert_eq!((tab.state.progress().missing(), tab.moves().as_str()), (vec![2, 3], "b1c3"));
     assert_eq!(tab.act(Action::OpenPlace(1)).link(), "mode=lesson&lesson=1&time=60");
 }

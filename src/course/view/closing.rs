@@ -20,7 +20,7 @@ pub struct ClosingProps {
 
 #[component]
 pub fn Closing(ClosingProps { progress, can_begin_afresh, onward }: &ClosingProps) -> Html {
-    let (texts, course, missing) = (use_texts(), &progress.course, &progress.missing);
+    let (texts, course, missing) = (use_texts(), &progress.course, progress.missing());
     let say_missing = if course.is_listed() { texts.course.missing_tasks } else { texts.course.missing_variants };
     let has_unsolved = progress.results.iter().flatten().any(|game| game.result == GameResult::Unsolved);
     html! {
@@ -34,7 +34,7 @@ pub fn Closing(ClosingProps { progress, can_begin_afresh, onward }: &ClosingProp
                 <Confetti />
             }
             <Text tag="h3" class="standing">
-                { if missing.is_empty() { texts.course.complete.into() } else { say_missing(missing) } }
+                { if missing.is_empty() { texts.course.complete.into() } else { say_missing(&missing) } }
             </Text>
             <ul class="series">
                 for (place, (&task, game)) in (1..).zip(course.tasks.iter().zip(&progress.results)) {
