@@ -71,6 +71,15 @@ fn hide_leaves_out_just_what_it_names() {
 }
 
 #[test]
+fn a_hidden_par_stays_out_of_the_review() {
+    let shows_par = |query| {
+        let mut tab = open(query);
+        tab.press("a4b4").finish().act(race::Action::Review(race::ReviewAction::Played)).words().contains("3 − 1")
+    };
+    assert_eq!(["lesson=1", "lesson=1&hide=par"].map(shows_par), [true, false]);
+}
+
+#[test]
 fn the_look_outlasts_a_load_and_changes_with_the_game_left_alone() {
     let mut tab = open("accent=c00&hide=flip");
     assert_eq!(tab.load(json!({ "variant": 2, "hide": "" })).state.page.look, look("accent=c00"));

@@ -54,7 +54,7 @@ pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html 
         }
     };
     let controls = match &race.review {
-        Some(review) => html! { <ReviewControls review={review.clone()} /> },
+        Some(review) => html! { <ReviewControls review={review.clone()} shows_par={around.look.shows(Part::Par)} /> },
         None => html! { <Controls {race} around={around.clone()} /> },
     };
     let overlay = html! {

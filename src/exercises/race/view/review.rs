@@ -32,8 +32,14 @@ pub fn Comment(ReviewProps { review }: &ReviewProps) -> Html {
     html! { <div role="status"><Bubble {sentence}><Icon {symbol} /></Bubble></div> }
 }
 
+#[derive(PartialEq, Properties)]
+pub struct ReviewControlsProps {
+    pub review: Review,
+    pub shows_par: bool,
+}
+
 #[component]
-pub fn ReviewControls(ReviewProps { review }: &ReviewProps) -> Html {
+pub fn ReviewControls(&ReviewControlsProps { ref review, shows_par }: &ReviewControlsProps) -> Html {
     let (texts, list) = (use_texts(), use_node_ref());
     use_effect_with((list.clone(), review.cursor, review.is_shortest), |(list, cursor, _)| {
         follow(list, *cursor).unwrap_or_default()
@@ -62,7 +68,7 @@ pub fn ReviewControls(ReviewProps { review }: &ReviewProps) -> Html {
                     pressed={review.is_shortest} action={ask(ReviewAction::Shortest)} />
             </div>
             <div class="totals">
-                for sentence in Side::iter().filter_map(|side| total(review, side, texts)) {
+                for sentence in Side::iter().filter_map(|side| total(review, side, shows_par, texts)) {
                     <p><Text>{ sentence }</Text></p>
                 }
             </div>
@@ -87,12 +93,12 @@ fn ask(action: ReviewAction) -> Action {
     race::Action::Review(action).into()
 }
 
-fn total(review: &Review, side: Side, texts: &Texts) -> Option<String> {
+fn total(review: &Review, side: Side, shows_par: bool, texts: &Texts) -> Option<String> {
     let words = &texts.race.coach;
     let count = Some(review.moves_of(side).count()).filter(|&count| count > 0 && !review.is_shortest)?;
     Some(match review.moves_of(side).map(|judged| judged.waste).sum() {
         0 => (words.no_waste)(side),
-        waste if review.end.armies[side].is_home() => (words.waste_sum)(side, count, count - waste),
+        waste if shows_par && review.end.armies[side].is_home() => (words.waste_sum)(side, count, count - waste),
         waste => (words.waste_so_far)(side, waste),
     })
 }
