@@ -6,6 +6,7 @@ import { sealed, serviceWorker } from "./package/offline.js";
 import { siteOwnersPages, teachersPages } from "./package/pages.js";
 import { scormPackage } from "./package/scorm.js";
 import { singleFile, site, wasmAsScript } from "./package/site.js";
+import { cutTypeface, typefaceLicence } from "./package/typeface.js";
 import { optimiseWasm } from "./package/wasm.js";
 
 /** As in package/Trunk.toml. */
@@ -19,6 +20,7 @@ const parts = {
   html: readFileSync(join(folder, "index.html"), "utf8"),
   wasm: optimiseWasm(wasmFile),
   style: bundleStyle("style.css"),
+  faces: await cutTypeface(),
   guard: bundleScript("web/guard.js", { target: "es5" }),
   loader: bundleScript("web/loader.js", { alias: { "wasm-glue": glueFile } }),
 };
@@ -27,6 +29,7 @@ const { page, packagedPage, hashed, wasmName } = site(parts);
 const icons = Object.fromEntries(["icon-192.png", "icon-512.png", "icon-maskable.png"].map((name) => [name, readFileSync(`assets/${name}`)]));
 const smallIcon = { "icon-192.png": icons["icon-192.png"] };
 const wasmScript = { [`${wasmName}.js`]: wasmAsScript(parts.wasm) };
+const licence = { "LICENSE.txt": `${readFileSync("LICENSE", "utf8")}\n\n${typefaceLicence()}` };
 const offlineTexts = sealAll({
   "index.html": page,
   "manifest.webmanifest": readFileSync("web/manifest.webmanifest"),
@@ -41,8 +44,8 @@ const files = {
   ...siteOwnersPages(),
   "service-worker.js": serviceWorker(hashed, { ...offlineTexts, ...smallIcon }),
   "pozitia-initiala.html": singleFile(parts, icons["icon-192.png"]),
-  "pozitia-initiala-scorm.zip": scormPackage({ "index.html": packagedPage, ...hashed, ...wasmScript, ...smallIcon }),
-  "LICENSE.txt": readFileSync("LICENSE"),
+  "pozitia-initiala-scorm.zip": scormPackage({ "index.html": packagedPage, ...hashed, ...wasmScript, ...smallIcon, ...licence }),
+  ...licence,
 };
 
 rmSync("dist", { recursive: true, force: true });

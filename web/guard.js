@@ -9,6 +9,7 @@
   function paint() {
     var colour = /[?&]background=(?:#|%23)?([0-9a-f]{6}|[0-9a-f]{3})\b/i.exec(options);
     if (colour) root.style.setProperty("--page", "#" + colour[1]);
+    if (/[?&]background=[^&]/i.test(options)) root.setAttribute("data-own-background", "");
     if (/[?&]background=transparent/i.test(options)) root.setAttribute("data-transparent", "");
     if (/[?&]squares=[^&]/i.test(options)) root.setAttribute("data-own-squares", "");
   }

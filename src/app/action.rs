@@ -2,7 +2,7 @@
 
 use super::Setting;
 use crate::components::Input;
-use crate::core::Millis;
+use crate::core::{Millis, Side};
 use crate::course::Task;
 use crate::exercises::{self, Choice};
 use crate::host::Message;
@@ -32,6 +32,8 @@ pub enum Action {
     OpenLinked,
     BackToGame,
     Choose(Choice),
+    /// The computer takes over the game in hand, and leaves the child this side.
+    CallComputer(Side),
     Random,
     Restart,
     BringBack,
@@ -73,6 +75,8 @@ pub enum Action {
 pub enum Dialog {
     Rules,
     Menu,
+    /// What a lesson has put away, on a page with no menu.
+    More,
     Lessons,
     Teacher,
     Share,

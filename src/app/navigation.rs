@@ -3,8 +3,9 @@
 use super::reducer::Turn;
 use super::state::Saving;
 use super::{Action, Effect, State};
+use crate::core::Side;
 use crate::course::{Assignment, Attempt, Next, Sitting, Task};
-use crate::exercises::{Choice, Terms};
+use crate::exercises::{Choice, Players, Terms};
 use crate::host::Notice;
 use crate::link::Mode;
 use crate::storage::Change;
@@ -86,7 +87,7 @@ impl Turn<'_> {
         self.go_next();
     }
 
-    /// Hints are switched within the game. Any other choice starts it afresh, with the menu left open for the next.
+    /// The game goes on where it can take the choice, and otherwise starts afresh. The menu stays open for the next.
     pub fn choose(&mut self, choice: Choice) {
         let (dialog, game) = (self.state.dialog, self.state.sitting.game_assignment());
         let Some((position, seating)) = game.task.position().zip(game.seating()) else { return };
@@ -107,6 +108,18 @@ impl Turn<'_> {
             }
         }
         self.state.dialog = dialog;
+    }
+
+    pub fn call_computer(&mut self, child: Side) {
+        let (game, choices) =
+            (self.state.attempt().assignment, [Choice::Players(Players::Computer), Choice::Side(child)]);
+        let chosen = Assignment { terms: choices.into_iter().fold(game.terms, Terms::with), ..game };
+        if self.state.sitting.current.adapt(chosen) {
+            choices.into_iter().for_each(|choice| self.keep_for_course(choice, chosen));
+            // The child's side comes to the bottom, however the board lay.
+            self.state.is_flipped = false;
+            self.feedback.say((self.state.texts().course.computer_joins)(child));
+        }
     }
 
     /// A choice made in one task of a link's own list holds for the rest.

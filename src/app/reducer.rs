@@ -42,6 +42,7 @@ impl Turn<'_> {
             Action::OpenLinked => self.begin(self.state.link.own),
             Action::BackToGame => self.back_to_game(),
             Action::Choose(choice) => self.choose(choice),
+            Action::CallComputer(child) => self.call_computer(child),
             Action::Random => self.open(Task::Random(random::fair_start(self.moment.seed))),
             Action::Restart if self.state.editor.is_some() => {}
             Action::Restart => self.begin(self.state.attempt().assignment),

@@ -3,10 +3,11 @@
 use super::{Action, Arrival, Dialog, Settings, Theme};
 use crate::core::Side;
 use crate::course::{Assignment, Attempt, Order, Progress, Sitting};
-use crate::exercises::{Scheduled, Terms};
+use crate::exercises::{Players, Scheduled, Terms};
 use crate::host::Snapshot;
 use crate::i18n::{Language, Texts};
 use crate::link::{Clash, Link, Page, Problem, Query};
+use crate::look::{Look, Part};
 use crate::players::Results;
 use crate::teacher::Editor;
 use std::rc::Rc;
@@ -69,6 +70,27 @@ impl State {
     /// The terms that a link's list sets for the task on the board. What they name is not the player's to change.
     pub fn set_terms(&self) -> Option<Terms> {
         self.attempt().assignment.place.and(self.link.course.terms)
+    }
+
+    /// Whether it is up to the players who plays.
+    pub fn can_choose_players(&self) -> bool {
+        self.set_terms().is_none_or(|terms| terms.players == Players::default())
+    }
+
+    /// The site's look. A clock that a link's list sets hides the choice of time too.
+    pub fn look(&self) -> Look {
+        let mut look = self.page.look.clone();
+        look.hidden.extend(self.set_terms().filter(|terms| terms.seconds > 0).map(|_| Part::Time));
+        look
+    }
+
+    pub fn is_lesson(&self) -> bool {
+        self.editor.is_none() && self.attempt().assignment.task.is_lesson()
+    }
+
+    /// Whether a game can be brought back.
+    pub fn has_offer(&self) -> bool {
+        self.editor.is_none() && self.sitting.replaced.is_some()
     }
 
     /// A host that hands the stars back would do so again at the next visit.

@@ -11,7 +11,7 @@ use serde_json::json;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Event, MessageEvent, Window};
 
-/// From these widths on, a frame is given the shape of layout-square.css and of layout-wide.css.
+/// From these widths on, a frame is given the shape of layout-beside.css, squarish and wide.
 const SQUARE_FRAME: u32 = 560;
 const WIDE_FRAME: u32 = 760;
 /// Under the buttons of a tall frame.
@@ -96,6 +96,6 @@ pub fn needed_height() -> Option<u32> {
         let shown = find(".controls").map_or(0, |last| last.offset_top() + last.offset_height());
         let content = (shown + scrolled_away(".talk") + scrolled_away(".controls") + LAST_MARGIN) as u32;
         // In a tall frame the board is as wide as it can be, so the content no longer depends on the height.
-        content.max(width + 340)
+        content.max(width + 350)
     })
 }

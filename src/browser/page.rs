@@ -61,6 +61,7 @@ pub fn paint(look: &Look) {
     for (name, colour) in palette(look) {
         let _ = root.style().set_property(name, &colour.to_string());
     }
+    let _ = root.toggle_attribute_with_force("data-own-background", look.background.is_some());
     let _ = root.toggle_attribute_with_force("data-transparent", look.background == Some(Background::Transparent));
 }
 

@@ -15,7 +15,6 @@ pub enum Symbol {
     Bulb,
     Clock,
     Close,
-    Computer,
     Copy,
     Dark,
     Die,
@@ -31,6 +30,7 @@ pub enum Symbol {
     Map,
     Memory,
     Menu,
+    More,
     Mute,
     Onward,
     Pause,
@@ -38,6 +38,7 @@ pub enum Symbol {
     Play,
     Previous,
     Print,
+    Restart,
     Review,
     Share,
     Solo,
@@ -80,13 +81,19 @@ pub fn sprite(name: &str, side: Side, place: Option<(i32, i32)>) -> Html {
 
 #[derive(PartialEq, Properties)]
 pub struct SignProps {
+    pub symbol: Symbol,
     pub character: char,
 }
 
-/// A character as a picture.
+/// Our drawing of a character, which each device would draw differently. The character stays in the page's text.
 #[component]
-pub fn Sign(SignProps { character }: &SignProps) -> Html {
-    html! { <span class="sign" aria-hidden="true"><Text>{ format!("{character} ") }</Text></span> }
+pub fn Sign(&SignProps { symbol, character }: &SignProps) -> Html {
+    html! {
+        <>
+            <Icon {symbol} />
+            <span class="sign" aria-hidden="true"><Text>{ format!("{character} ") }</Text></span>
+        </>
+    }
 }
 
 #[derive(PartialEq, Properties)]
@@ -105,11 +112,6 @@ pub fn Stars(&StarsProps { won }: &StarsProps) -> Html {
             }
         </svg>
     }
-}
-
-#[component]
-pub fn Confetti() -> Html {
-    html! { <div class="confetti"><div /><div /><div /></div> }
 }
 
 /// File letters and rank numbers, each with its `x` and `y`. One element holds them all, which is quicker to lay out.

@@ -1,76 +1,65 @@
 //! The ways in which the game talks to the child.
 
-use super::{Button, Icon, Stars, Symbol, Text, flag};
+use super::{Button, Guide, Icon, Mood, Symbol, Text, flag};
 use crate::app::use_device;
 use crate::browser::speech;
 use crate::i18n::use_texts;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
-pub struct BubbleProps {
-    /// The speaker's picture.
-    pub children: Html,
-    pub sentence: AttrValue,
-    /// What the last press has to teach. It takes the sentence's place.
+pub struct SpeechProps {
+    pub mood: Mood,
     #[prop_or_default]
-    pub remark: Option<AttrValue>,
+    pub class: Option<&'static str>,
+    /// What a button reads aloud, for a child.
+    #[prop_or_default]
+    pub spoken: Option<AttrValue>,
+    pub children: Html,
 }
 
+/// The guide, and what it says.
 #[component]
-pub fn Bubble(BubbleProps { children, sentence, remark }: &BubbleProps) -> Html {
+pub fn Speech(&SpeechProps { mood, class, ref spoken, ref children }: &SpeechProps) -> Html {
     html! {
-        <div class={classes!("bubble", remark.is_some().then_some("remark"))}>
-            <div class="picture">
-                if remark.is_some() {
-                    <Icon symbol={Symbol::Warning} />
-                } else {
-                    { children.clone() }
+        <div class={classes!("bubble", class)}>
+            <div class="speaker"><Guide {mood} /></div>
+            <div class="speech">
+                <div class="words">{ children.clone() }</div>
+                if let Some(words) = spoken {
+                    <ReadAloud {words} />
                 }
             </div>
-            <div class="words">
-                <p data-message=""><Text>{ remark.clone().unwrap_or_default() }</Text></p>
-                if remark.is_none() {
-                    <Text tag="p">{ sentence }</Text>
-                }
-            </div>
-            <ReadAloud words={remark.as_ref().unwrap_or(sentence)} />
         </div>
     }
 }
 
 #[derive(PartialEq, Properties)]
-pub struct CelebrationProps {
-    pub stars: Option<u8>,
-    /// Is shown where there are no stars.
-    #[prop_or(Symbol::Trophy)]
-    pub symbol: Symbol,
-    pub headline: AttrValue,
-    pub reason: AttrValue,
+pub struct BubbleProps {
+    pub mood: Mood,
+    pub sentence: AttrValue,
+    /// What the last press has to teach. It takes the sentence's place.
     #[prop_or_default]
-    pub note: AttrValue,
+    pub remark: Option<AttrValue>,
+    /// A way out of what the remark refuses.
+    #[prop_or_default]
+    pub advice: Option<AttrValue>,
 }
 
 #[component]
-pub fn Celebration(&CelebrationProps { stars, symbol, ref headline, ref reason, ref note }: &CelebrationProps) -> Html {
-    let texts = use_texts();
+pub fn Bubble(BubbleProps { mood, sentence, remark, advice }: &BubbleProps) -> Html {
+    let (mood, added) = match (remark, advice) {
+        (None, _) => (*mood, Some(sentence)),
+        (Some(_), None) => (Mood::Consoles, None),
+        (Some(_), Some(advice)) => (Mood::Points, Some(advice)),
+    };
+    let spoken = remark.iter().chain(added).map(AttrValue::as_str).collect::<Vec<_>>().join(" ");
     html! {
-        <div class="bubble result">
-            <div class="picture">
-                if let Some(won) = stars {
-                    <div class="award" role="img" aria-label={(texts.chess.stars)(won)} data-stars={won.to_string()}>
-                        <Stars {won} />
-                    </div>
-                } else {
-                    <Icon {symbol} />
-                }
-            </div>
-            <div class="words">
-                <Text tag="h2">{ headline }</Text>
-                <Text tag="p">{ reason }</Text>
-                <Text tag="p" class="note">{ note }</Text>
-            </div>
-            <ReadAloud words={format!("{headline} {reason}")} />
-        </div>
+        <Speech {mood} class={remark.as_ref().and(Some("remark"))} {spoken}>
+            <p data-message=""><Text>{ remark.clone().unwrap_or_default() }</Text></p>
+            if let Some(added) = added {
+                <Text tag="p">{ added }</Text>
+            }
+        </Speech>
     }
 }
 

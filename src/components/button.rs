@@ -1,7 +1,7 @@
 //! The one kind of button.
 
 use super::{Icon, Sign, Symbol, Text};
-use crate::app::{Action, use_dispatch};
+use crate::app::{Action, Dialog, use_dispatch};
 use crate::i18n::use_texts;
 use yew::prelude::*;
 
@@ -63,5 +63,26 @@ pub fn Button(props: &ButtonProps) -> Html {
 #[component]
 pub fn RestartButton() -> Html {
     let label = use_texts().course.restart;
-    html! { <Button name="restart" {label} action={Action::Restart}><Sign character='↺' /></Button> }
+    html! { <Button name="restart" {label} action={Action::Restart}><Sign symbol={Symbol::Restart} character='↺' /></Button> }
+}
+
+#[component]
+pub fn RulesButton() -> Html {
+    let label = use_texts().page.rules;
+    html! {
+        <Button name="rules" {label} action={Action::Show(Dialog::Rules)}>
+            <Sign symbol={Symbol::Book} character='📖' />
+        </Button>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SendButtonProps {
+    pub wordless: bool,
+}
+
+#[component]
+pub fn SendButton(&SendButtonProps { wordless }: &SendButtonProps) -> Html {
+    let label = use_texts().teacher.homework;
+    html! { <Button name="homework" {label} icon={Symbol::Share} {wordless} action={Action::Show(Dialog::Homework)} /> }
 }

@@ -1,6 +1,6 @@
 //! The controls that change the terms of a game. The menu, the race and the editor share them.
 
-use super::{Button, Figure, Icon, Stars, Symbol, Text};
+use super::{Button, ComputerFace, Figure, Icon, Stars, Symbol, Text};
 use crate::core::{Kind, Level, Piece, Position, Side, clock_face};
 use crate::exercises::{Choice, Players, Terms};
 use crate::i18n::use_texts;
@@ -40,18 +40,20 @@ pub struct PlayersChoiceProps {
 #[component]
 pub fn PlayersChoice(PlayersChoiceProps { current, is_solo_only, on_choice }: &PlayersChoiceProps) -> Html {
     let words = &use_texts().menu;
-    let icon = |players| match players {
-        Players::Duel => Symbol::Duel,
-        Players::Solo => Symbol::Solo,
-        Players::Computer => Symbol::Computer,
+    let king = |side| html! { <Figure piece={Piece { side, kind: Kind::King }} /> };
+    let opponent = |players| match players {
+        Players::Duel => king(Side::Black),
+        Players::Solo => Html::default(),
+        Players::Computer => html! { <ComputerFace /> },
     };
     html! {
         <ChoiceRow heading={words.who_plays}>
             for players in Players::iter() {
-                <Button name={format!("mode-{players}")} label={(words.players)(players)} icon={icon(players)}
-                    class="tile"
+                <Button name={format!("mode-{players}")} label={(words.players)(players)} class="tile"
                     pressed={*current == Some(players)} disabled={*is_solo_only && players != Players::Solo}
-                    onclick={choose(on_choice, Choice::Players(players))} />
+                    onclick={choose(on_choice, Choice::Players(players))}>
+                    <span class="players">{ king(Side::White) }{ opponent(players) }</span>
+                </Button>
             }
         </ChoiceRow>
     }

@@ -1,6 +1,6 @@
-//! A player's panel: whose turn it is, the move count, the progress, the clock, the target row and par.
+//! A player's panel: whose turn it is, the castle, the move count, the clock, par and the target row.
 
-use super::{Figure, Icon, Symbol, Text, flag};
+use super::{Castle, ComputerFace, Figure, Icon, Sign, Symbol, Text, flag};
 use crate::core::half::Cell;
 use crate::core::{Army, HOME_ROW, Piece, Side};
 use crate::i18n::use_texts;
@@ -45,8 +45,26 @@ pub fn Panel(&PanelProps { seat, role, is_computer, army, moves, par, ref childr
         <section class={classes!("panel", if seat.is_near { "near" } else { "far" })} aria-label={side_name}
             data-panel={<&str>::from(seat.side)} data-turned={flag(seat.is_turned)}
             data-active={flag(role == Role::ToMove)} data-winner={flag(role == Role::Winner)}>
-            <div class="score">
-                <b data-moves={moves.to_string()}><Text>{ moves.to_string() }</Text></b>
+            <div class="facts">
+                <div class="keep">
+                    <Castle side={seat.side} {home} {size} />
+                    if is_computer {
+                        <ComputerFace is_thinking={role == Role::ToMove} />
+                    }
+                </div>
+                <span class="name">
+                    // The stylesheet hides the sign while the side is waiting.
+                    <span class="token"><Icon symbol={sign} /></span>
+                    <Text>{ if is_computer { words.computer } else { side_name } }</Text>
+                    <Text class="unseen">{ if role == Role::ToMove { words.to_move } else { "" } }</Text>
+                </span>
+                <span class="home">
+                    <Text>{ format!("{} ", words.home) }</Text>
+                    <b data-home-count={home.to_string()}><Text>{ home.to_string() }</Text></b>
+                    <Text>{ format!(" / {size}") }</Text>
+                </span>
+                { children.clone() }
+                <b class="count" data-moves={moves.to_string()}><Text>{ moves.to_string() }</Text></b>
                 <Text class="unit">{ (texts.chess.moves_unit)(moves) }</Text>
                 <div class="bar" role="progressbar" aria-label={words.progress}
                     aria-valuemin="0" aria-valuemax={size.to_string()} aria-valuenow={home.to_string()}>
@@ -54,29 +72,11 @@ pub fn Panel(&PanelProps { seat, role, is_computer, army, moves, par, ref childr
                         <div class={(index < home).then_some("filled")} />
                     }
                 </div>
+                if let Some(par) = par {
+                    <span class="par"><Par {par} /></span>
+                }
             </div>
-            <div class="facts">
-                <div class="status">
-                    <span class="name">
-                        // The stylesheet hides the sign while the side is waiting.
-                        <span class="token"><Icon symbol={sign} /></span>
-                        <Text>{ if is_computer { words.computer } else { side_name } }</Text>
-                        <Text class="unseen">{ if role == Role::ToMove { words.to_move } else { "" } }</Text>
-                    </span>
-                    <span class="home">
-                        <Text>{ format!("{} ", words.home) }</Text>
-                        <b data-home-count={home.to_string()}><Text>{ home.to_string() }</Text></b>
-                        <Text>{ format!(" / {size}") }</Text>
-                    </span>
-                    { children.clone() }
-                </div>
-                <div class="goal">
-                    <Target {seat} {army} />
-                    if let Some(par) = par {
-                        <span class="par"><Par {par} /></span>
-                    }
-                </div>
-            </div>
+            <Target {seat} {army} />
         </section>
     }
 }
@@ -120,9 +120,9 @@ fn Target(&TargetProps { seat, army }: &TargetProps) -> Html {
     html! {
         <span class="target">
             if army.is_home() {
-                <Text class="done">{ format!("✅ {}", texts.panel.done) }</Text>
+                <span class="tab done"><Sign symbol={Symbol::Tick} character='✅' /><Text>{ texts.panel.done }</Text></span>
             } else {
-                <Text>{ texts.panel.target }</Text>
+                <Text class="tab">{ texts.panel.target }</Text>
             }
             <span class="row" data-mirrored={flag(seat.is_mirrored)} role="img"
                 aria-label={pieces.map(texts.chess.piece).join(", ")}>

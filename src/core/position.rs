@@ -78,6 +78,12 @@ impl Position {
         Side::iter().flat_map(|side| self.armies[side].awaited_homes().iter().map(move |cell| cell.on(side))).collect()
     }
 
+    /// The homes that the piece on `from` could take, free or not. One that is home already needs none.
+    pub fn homes_for(&self, from: Square) -> Vec<Square> {
+        let homes = self.armies[from.half()].homes_for(from.cell()).iter().map(|cell| cell.on(from.half()));
+        homes.filter(|_| self.piece_on(from).is_some_and(|piece| !piece.is_home_on(from))).collect()
+    }
+
     /// The position after a legal move.
     pub fn after(mut self, played: Move) -> Position {
         self.armies[played.side()] = self.armies[played.side()].after(played.step());

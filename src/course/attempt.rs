@@ -66,6 +66,12 @@ impl Attempt {
         self.play.status().is_touched
     }
 
+    /// Whether it is a finished game of the player's own, which a link can carry.
+    pub fn can_be_sent(&self) -> bool {
+        let has_moves = || self.play.record().is_some_and(|record| !record.game.moves().is_empty());
+        !self.is_replay && self.play.score().is_some() && has_moves()
+    }
+
     /// Whether it is in progress, and has a place in a link's list.
     pub fn is_half_done_task(&self) -> bool {
         self.assignment.place.is_some() && self.is_in_progress()

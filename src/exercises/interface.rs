@@ -73,6 +73,8 @@ pub struct Status {
     pub players: Players,
     /// The side that belongs at the bottom of the board.
     pub own_side: Side,
+    /// The one half of the board that it needs, where a side plays alone.
+    pub half: Option<Side>,
     pub turn: Option<Side>,
     pub moves: BySide<usize>,
     /// Whether a person has done something that would be a pity to lose.
@@ -127,11 +129,19 @@ pub struct Around {
     pub is_replay: bool,
     /// It is a task of a link's list, so it must be done as it was set.
     pub is_set: bool,
+    /// It shows only the controls that its task needs. The menu holds the rest.
+    pub is_lesson: bool,
+    pub can_be_sent: bool,
+    /// The computer may be asked to take a side.
+    pub offers_computer: bool,
     /// Says which controls the site leaves out.
     pub look: Look,
     /// The fewest moves in which this player has done the task.
     pub best_moves: Option<usize>,
+    /// What the page has to say or to offer.
     pub notices: Html,
+    /// Leads to the lessons.
+    pub learn: Html,
     /// Chooses among the tasks of the course.
     pub picker: Html,
     /// Leads on once the exercise has ended.

@@ -1,6 +1,7 @@
 //! A stand-in for the page, through which every folder tests its part of the reducer.
 
 mod links;
+mod lone_child;
 mod reloads;
 mod replay;
 mod truth;

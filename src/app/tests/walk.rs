@@ -92,7 +92,8 @@ fn buttons() -> Vec<Action> {
         Action::OpenLinked,
     ]);
     buttons.extend([Action::NewSeries, Action::CloseDialog, Action::CloseDialog, pause(true), pause(false)]);
-    buttons.extend([Action::OpenPlace(1), Action::OpenPlace(3)]);
+    buttons.extend([Action::OpenPlace(1), Action::OpenPlace(3), Action::Show(Dialog::More)]);
+    buttons.extend([Side::White, Side::Black].map(Action::CallComputer));
     buttons.extend([Task::memory(None), variant(4), lesson(12)].map(Action::Open));
     buttons
         .extend(dialogs.into_iter().chain([Dialog::Worksheet, Dialog::NewPlayer, Dialog::Closing]).map(Action::Show));

@@ -1,7 +1,7 @@
 //! What the page hands to an exercise's view: the settings, and the course's buttons.
 
-use crate::app::{Action, State};
-use crate::components::{Button, Symbol};
+use crate::app::{Action, Dialog, State};
+use crate::components::{Button, Guide, Mood, Symbol};
 use crate::course::view::{AfreshButton, Onward, Picker, ResultsButton};
 use crate::course::{Attempt, Next};
 use crate::exercises::Around;
@@ -10,7 +10,7 @@ use std::rc::Rc;
 use yew::prelude::*;
 
 pub fn around(state: &State, notices: Html) -> Around {
-    let (Attempt { assignment, play, is_replay, .. }, look) = (state.attempt(), &state.page.look);
+    let (Attempt { assignment, play, is_replay, .. }, look) = (state.attempt(), state.look());
     let progress = Rc::new(state.progress());
     // Whoever opens a finished course is the child who did it and wants to go on, or else the next child.
     let is_revisited = progress.has_arrived() && !state.attempt().is_touched();
@@ -23,8 +23,7 @@ pub fn around(state: &State, notices: Html) -> Around {
             }
         </>
     };
-    let mut look = look.clone();
-    look.hidden.extend(state.set_terms().filter(|terms| terms.seconds > 0).map(|_| Part::Time));
+    let is_on_own_page = !state.page.embed && !is_replay;
     Around {
         near_side: state.near_side(),
         shows_homes: state.settings.ghosts,
@@ -33,8 +32,20 @@ pub fn around(state: &State, notices: Html) -> Around {
         news: progress.has_arrived().then_some(state.texts().course.complete),
         is_replay: *is_replay,
         is_set: assignment.place.is_some(),
+        is_lesson: state.is_lesson(),
+        can_be_sent: state.attempt().can_be_sent(),
+        offers_computer: is_on_own_page && state.can_choose_players(),
         best_moves: state.results.best(assignment.task).map(|best| best.moves),
         notices,
+        // A child who has been set a course has enough to do.
+        learn: html! {
+            if is_on_own_page && !state.is_lesson() && assignment.place.is_none() {
+                <Button name="learn" label={state.texts().menu.learn} class="way grass"
+                    action={Action::Show(Dialog::Lessons)}>
+                    <Guide mood={Mood::Points} />
+                </Button>
+            }
+        },
         picker: html! {
             <>
                 if is_revisited {

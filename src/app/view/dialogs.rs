@@ -2,6 +2,7 @@
 
 use super::menu::{Menu, NewPlayer};
 use super::rules::Rules;
+use super::tools::StowedTools;
 use crate::app::{Action, Dialog, State, use_dispatch};
 use crate::components::Modal;
 use crate::course::view::{Closing, LessonMap, Onward};
@@ -29,6 +30,7 @@ pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> H
     let (title, body) = match dialog {
         Dialog::Rules => (texts.page.rules, html! { <Rules /> }),
         Dialog::Menu => (texts.page.menu, html! { <Menu {state} /> }),
+        Dialog::More => (texts.page.more, html! { <StowedTools {state} /> }),
         Dialog::NewPlayer => (texts.menu.new_player, html! { <NewPlayer /> }),
         Dialog::Lessons => (texts.course.lessons, html! { <LessonMap results={&state.results} /> }),
         Dialog::Closing => {

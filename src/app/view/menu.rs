@@ -1,10 +1,12 @@
-//! The menu: every way to play, the settings, and the one way in to the teacher's tools.
+//! The menu: a child's choices first, and then, apart, the settings and the way in to the teacher's tools.
 
 use super::StateProps;
+use super::tools::StowedTools;
 use crate::app::{Action, Dialog, Setting, Theme, use_dispatch};
-use crate::components::{Button, ChoiceRow, HintsChoice, OpponentChoice, PlayersChoice, Symbol, Text};
+use crate::components::{
+    Button, ChoiceRow, Guide, HintsChoice, Mood, OpponentChoice, PlayersChoice, Speech, Symbol, Text,
+};
 use crate::course::{Assignment, Task};
-use crate::exercises::Players;
 use crate::i18n::{Language, use_texts};
 use strum::IntoEnumIterator;
 use yew::prelude::*;
@@ -17,38 +19,40 @@ pub fn Menu(StateProps { state }: &StateProps) -> Html {
     html! {
         <div class="menu">
             <div class="stack">
-                if state.set_terms().is_none_or(|terms| terms.players == Players::default()) {
+                <ChoiceRow heading={texts.menu.learn}>
+                    <Button name="lessons" label={texts.course.lessons} class="tile grass"
+                        action={Action::Show(Dialog::Lessons)}>
+                        <Guide mood={Mood::Points} />
+                    </Button>
+                    <Button name="memory" label={texts.course.memory} class="tile rose"
+                        action={Action::Open(Task::memory(None))}>
+                        <Guide mood={Mood::Thinks} />
+                    </Button>
+                </ChoiceRow>
+                if state.can_choose_players() {
                     <PlayersChoice current={position.map(|position| terms.seat(position).players)}
                         on_choice={&on_choice} />
                     if let Some(position) = position {
                         <OpponentChoice {terms} {position} {on_choice} />
                     }
                 }
+                if state.is_lesson() {
+                    <StowedTools {state} />
+                }
                 <div class="buttons">
                     <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide"
                         action={Action::CloseDialog} />
                 </div>
-                <ChoiceRow heading={texts.menu.learn}>
-                    <Button name="lessons" label={texts.course.lessons} icon={Symbol::Map} class="tile"
-                        action={Action::Show(Dialog::Lessons)} />
-                    <Button name="memory" label={texts.course.memory} icon={Symbol::Memory} class="tile"
-                        action={Action::Open(Task::memory(None))} />
-                </ChoiceRow>
             </div>
             <Preferences {state} />
-            <div class="buttons grown-ups">
-                <Button name="new-player" label={texts.menu.new_player} icon={Symbol::Solo} class="quiet"
-                    action={Action::Show(Dialog::NewPlayer)} />
-                <Button name="teacher" label={texts.teacher.title} icon={Symbol::Teacher} class="quiet"
-                    action={Action::Show(Dialog::Teacher)} />
-            </div>
         </div>
     }
 }
 
 #[component]
 fn Preferences(StateProps { state }: &StateProps) -> Html {
-    let (words, on_choice) = (&use_texts().menu, use_dispatch().choose);
+    let (texts, on_choice) = (use_texts(), use_dispatch().choose);
+    let words = &texts.menu;
     let (ghosts, face_to_face) = (state.settings.ghosts, state.settings.face_to_face);
     let seating = state.attempt().assignment.seating().filter(|_| state.editor.is_none() && !state.page.forbids_hints);
     let icon = |theme| match theme {
@@ -57,8 +61,8 @@ fn Preferences(StateProps { state }: &StateProps) -> Html {
         Theme::Dark => Symbol::Dark,
     };
     html! {
-        <div class="stack">
-            <ChoiceRow heading={words.settings}>
+        <div class="stack grown-ups">
+            <ChoiceRow heading={words.grown_ups}>
                 if let Some(seating) = seating {
                     <HintsChoice allowed={seating.allows_help} {on_choice} />
                 }
@@ -84,6 +88,12 @@ fn Preferences(StateProps { state }: &StateProps) -> Html {
                     </span>
                 }
             </ChoiceRow>
+            <div class="buttons">
+                <Button name="new-player" label={words.new_player} icon={Symbol::Solo}
+                    action={Action::Show(Dialog::NewPlayer)} />
+                <Button name="teacher" label={texts.teacher.title} icon={Symbol::Teacher}
+                    action={Action::Show(Dialog::Teacher)} />
+            </div>
         </div>
     }
 }
@@ -93,7 +103,7 @@ pub fn NewPlayer() -> Html {
     let words = &use_texts().menu;
     html! {
         <div class="stack">
-            <Text tag="p">{ words.new_player_question }</Text>
+            <Speech mood={Mood::Thinks}><Text tag="p">{ words.new_player_question }</Text></Speech>
             <div class="buttons">
                 <Button name="keep-results" label={words.new_player_no} icon={Symbol::Star} class="primary wide"
                     action={Action::CloseDialog} />

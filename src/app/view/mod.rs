@@ -6,6 +6,7 @@ mod menu;
 mod notices;
 mod page;
 mod rules;
+mod tools;
 mod top_bar;
 
 pub use page::Page;

@@ -4,25 +4,35 @@ use super::StateProps;
 use super::around::around;
 use super::dialogs::OpenDialog;
 use super::notices::Notices;
+use super::tools::{HiddenTools, Offer};
 use super::top_bar::TopBar;
 use crate::app::state::Saving;
 use crate::app::{Dialog, State};
-use crate::components::Concern;
+use crate::components::{Concern, Meadow};
+use crate::course::{Assignment, Lesson, Task};
 use crate::teacher::{EditorView, Sheets};
 use yew::prelude::*;
 
 #[component]
 pub fn Page(StateProps { state }: &StateProps) -> Html {
     let (shown, is_covered) = (state.snapshot(), state.dialog.is_some());
-    let notices = html! { <Notices sentences={notices(state)} /> };
-    let has_offer = state.sitting.replaced.is_some() && state.editor.is_none();
+    let (is_lesson, is_half) =
+        (state.is_lesson(), state.editor.is_none() && state.attempt().play.status().half.is_some());
+    let notices = html! {
+        <>
+            <Notices sentences={notices(state)} />
+            if state.has_offer() && !is_lesson {
+                <Offer />
+            }
+        </>
+    };
     html! {
         <>
             if state.is_printing || state.dialog == Some(Dialog::Worksheet) {
                 <div class="for-print"><Sheets assignment={state.shown_assignment()} /></div>
             }
             <main
-                class="app"
+                class={classes!("app", if is_half { "half" } else { "whole" }, is_lesson.then_some("lesson"))}
                 data-game=""
                 data-mode={shown.mode.to_string()}
                 data-fen={shown.fen.to_string()}
@@ -34,14 +44,16 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
                 aria-hidden={is_covered.then_some("true")}
                 inert={is_covered}
             >
-                <TopBar title={state.link.course.title.clone()} page={state.page.clone()} language={state.language()}
-                    has_sound={state.settings.sound} {has_offer} />
+                <Meadow />
+                <TopBar title={state.link.course.title.clone()} lesson={lesson_on_map(state)} page={state.page.clone()}
+                    language={state.language()} has_sound={state.settings.sound} has_tools={!is_lesson} />
                 if let Some(editor) = &state.editor {
                     <EditorView editor={editor.clone()} game={state.attempt().play.status().board}
                         near_side={state.near_side()} {notices} />
                 } else {
                     { state.attempt().play.view(around(state, notices)) }
                 }
+                <HiddenTools {state} />
             </main>
             if let Some(dialog) = state.dialog {
                 <OpenDialog key={<&str>::from(dialog)} {dialog} {state} />
@@ -51,6 +63,12 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
             </div>
         </>
     }
+}
+
+/// A lesson shows six controls at most, so with a clock the way to the map gives its place to Pause.
+fn lesson_on_map(state: &State) -> Option<Lesson> {
+    let Assignment { task: Task::Lesson(lesson), terms, place: None } = state.attempt().assignment else { return None };
+    (state.is_lesson() && terms.seconds == 0).then_some(lesson)
 }
 
 fn notices(state: &State) -> Vec<(Concern, String)> {

@@ -1,7 +1,7 @@
 //! How to play: seven headings, each with a few short sentences beside their pictures.
 
 use crate::app::Action;
-use crate::components::{Button, Diagram, Icon, ReadAloud, Stars, Symbol, Text};
+use crate::components::{Button, Castle, Diagram, Icon, ReadAloud, Stars, Symbol, Text};
 use crate::core::half::{self, Cells};
 use crate::core::{Kind, Piece, Setup, Side, Square};
 use crate::course::Variant;
@@ -61,7 +61,10 @@ fn chapters(texts: &Texts) -> [Chapter; 7] {
         (words.taking_turns, lower("8/8/8/8/8/8/8/RNKNQBBR", "a2")),
         (words.halves, html! { <Diagram setup={setup("8/8/2r5/8/8/5R2/8/8")} ranks={2..6} tinted={own_half} /> }),
     ];
-    let green = vec![(words.green, progress(variant(1))), (words.panel, progress(Setup::home()))];
+    let green = vec![
+        (words.green, html! { <Diagram setup={variant(1)} ranks={0..4} shows_home=true /> }),
+        (words.panel, emblem(html! { <Castle side={Side::White} home=3 size=8 /> })),
+    ];
     let winning = vec![
         (words.fewer_moves, emblem(html! { <Icon symbol={Symbol::Trophy} /> })),
         (words.clock, emblem(html! { <Icon symbol={Symbol::Clock} /> })),
@@ -88,10 +91,6 @@ fn back_ranks(fen: &str, marked: &str) -> Html {
 
 fn lower(fen: &str, dots: &str) -> Html {
     html! { <Diagram setup={setup(fen)} ranks={0..4} dots={named(dots)} /> }
-}
-
-fn progress(setup: Setup) -> Html {
-    html! { <Diagram {setup} ranks={0..4} shows_home=true /> }
 }
 
 /// The dots come from the rules themselves.

@@ -35,6 +35,8 @@ pub struct Marks {
     pub shows_home: bool,
     /// The homes that show their piece faintly, or small while another stands there.
     pub ghosts: Vec<Square>,
+    /// The homes of the piece in hand.
+    pub lit: Vec<Square>,
     pub grabbable: Vec<Square>,
     /// Pieces are put wherever the player likes, and not moved by the rules.
     pub is_set_freely: bool,
@@ -48,6 +50,8 @@ pub struct Marks {
     pub mistakes: Vec<Square>,
     pub arrows: Vec<(Move, Arrow)>,
     pub turns_far_side: bool,
-    /// The side that plays alone. The other half is faded.
-    pub lone_side: Option<Side>,
+    /// The one half that shows, where its side plays alone.
+    pub half: Option<Side>,
+    /// The pieces jump for joy.
+    pub is_cheering: bool,
 }

@@ -3,6 +3,7 @@
 mod arrows;
 mod keys;
 mod marks;
+mod sight;
 mod square;
 
 pub use arrows::Arrow;
@@ -13,6 +14,7 @@ use super::{Figure, Input, art, flag};
 use crate::core::{Move, Piece, Side, Square};
 use crate::i18n::use_texts;
 use keys::Key;
+use sight::Sight;
 use square::{BoardSquare, Face};
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement};
@@ -29,15 +31,16 @@ pub struct BoardProps {
 #[component]
 pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &BoardProps) -> Html {
     let (texts, grid) = (use_texts(), use_node_ref());
+    let sight = Sight { near_side, half: marks.half };
     // The one square that Tab stops at.
-    let cursor = use_state_eq(|| square_at(0, 7, near_side));
+    let cursor = use_state_eq(|| sight.square_at(0, 7));
     let onfocusin = {
         let cursor = cursor.clone();
         move |event: FocusEvent| target_square(&event).into_iter().for_each(|square| cursor.set(square))
     };
     let onkeydown = {
         let (grid, on_input) = (grid.clone(), on_input.clone());
-        move |event| press_key(&event, &grid, near_side, &on_input).unwrap_or_default()
+        move |event| press_key(&event, &grid, sight, &on_input).unwrap_or_default()
     };
     let (selected, grabbable) = (marks.selected, marks.grabbable.clone());
     let loose = if marks.is_set_freely { Grip::Resting } else { Grip::Loose };
@@ -49,58 +52,53 @@ pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &Bo
         _ => Grip::Nothing,
     };
     let piece_on = |square| pieces.iter().find(|standing| standing.square == square).map(|standing| standing.piece);
-    let faded = marks.lone_side.map(|side| if side == near_side { "far" } else { "near" });
+    let has_just_come_home = |piece: Piece, square| {
+        marks.shows_home && piece.is_home_on(square) && marks.last.is_some_and(|last| last.to == square)
+    };
+    let half = marks.half.map(|side| if side == near_side { "near" } else { "far" });
     html! {
         <Surface class="board" {grip} {on_input}>
-            <Frame {near_side} />
-            <div ref={grid} class="squares" role="grid" aria-label={texts.board.label} data-faded={faded} {onkeydown}
-                {onfocusin}>
-                for row in 0..8 {
-                    <div role="row">
-                        for square in (0..8).map(|column| square_at(column, row, near_side)) {
-                            <BoardSquare ..Face::new(square, piece_on(square), marks, *cursor) />
-                        }
-                    </div>
-                }
+            <Frame {sight} />
+            <div class="field-of-play" data-shown={half}>
+                <div ref={grid} class="squares" role="grid" aria-label={texts.board.label} {onkeydown} {onfocusin}>
+                    for row in 0..8 {
+                        // A hidden half keeps its squares, which sites' scripts may read.
+                        <div role="row" hidden={!sight.rows().contains(&row)}>
+                            for square in (0..8).map(|column| sight.square_at(column, row)) {
+                                <BoardSquare ..Face::new(square, piece_on(square), marks, sight.nearest(*cursor)) />
+                            }
+                        </div>
+                    }
+                </div>
+                <div class="pieces" data-cheering={flag(marks.is_cheering)}>
+                    for &Standing { id, piece, square } in pieces {
+                        <BoardPiece key={id} {piece} {square} {sight} is_lifted={selected == Some(square)}
+                            is_inviting={marks.inviting.contains(&square)}
+                            is_settling={has_just_come_home(piece, square)}
+                            is_turned={marks.turns_far_side && piece.side != near_side} />
+                    }
+                </div>
+                <svg class="arrows" viewBox={format!("0 0 800 {}00", sight.rows().len())} aria-hidden="true">
+                    for &(Move { from, to }, arrow) in &marks.arrows {
+                        <path class={<&str>::from(arrow)} d={arrows::outline(sight.place_of(from), sight.place_of(to))} />
+                    }
+                </svg>
             </div>
-            <div class="pieces">
-                for &Standing { id, piece, square } in pieces {
-                    <BoardPiece key={id} {piece} {square} {near_side} is_lifted={selected == Some(square)}
-                        is_inviting={marks.inviting.contains(&square)}
-                        is_turned={marks.turns_far_side && piece.side != near_side} />
-                }
-            </div>
-            <svg class="arrows" viewBox="0 0 800 800" aria-hidden="true">
-                for &(Move { from, to }, arrow) in &marks.arrows {
-                    <path class={<&str>::from(arrow)}
-                        d={arrows::outline(place_of(from, near_side), place_of(to, near_side))} />
-                }
-            </svg>
         </Surface>
     }
-}
-
-/// Columns and rows count from the top left of the screen.
-fn square_at(column: u8, row: u8, near_side: Side) -> Square {
-    if near_side == Side::White { Square::new(column, 7 - row) } else { Square::new(7 - column, row) }
-}
-
-fn place_of(square: Square, near_side: Side) -> (i32, i32) {
-    // Turning the board twice brings it back, so the same sum goes both ways.
-    let place = square_at(square.file(), square.rank(), near_side);
-    (place.file().into(), place.rank().into())
 }
 
 fn target_square(event: &Event) -> Option<Square> {
     if let Spot::Square(square) = Spot::around(&event.target_dyn_into()?)? { Some(square) } else { None }
 }
 
-fn press_key(event: &KeyboardEvent, grid: &NodeRef, near_side: Side, on_input: &Callback<Input>) -> Option<()> {
+fn press_key(event: &KeyboardEvent, grid: &NodeRef, sight: Sight, on_input: &Callback<Input>) -> Option<()> {
     let square = target_square(event).filter(|_| !event.alt_key() && !event.ctrl_key() && !event.meta_key())?;
-    let key = keys::read(&event.key(), square, near_side)?;
+    let key = keys::read(&event.key(), square, sight.near_side)?;
     event.prevent_default();
     match key {
         Key::Walk(to) => {
+            let to = sight.nearest(to);
             let square = grid.cast::<Element>()?.query_selector(&format!("[data-square={to}]")).ok()??;
             square.unchecked_into::<HtmlElement>().focus().ok()
         }
@@ -111,20 +109,20 @@ fn press_key(event: &KeyboardEvent, grid: &NodeRef, near_side: Side, on_input: &
 
 #[derive(PartialEq, Properties)]
 struct FrameProps {
-    near_side: Side,
+    sight: Sight,
 }
 
 /// The file letters and rank numbers, in a drawing whose squares are 100 wide.
 #[component]
-fn Frame(&FrameProps { near_side }: &FrameProps) -> Html {
-    let labels = (0..8).flat_map(|index| {
-        let (square, middle) = (square_at(index, index, near_side), i32::from(index) * 100 + 50);
-        [(square.file_letter(), middle, 829), (square.rank_digit(), -19, middle + 10)]
-    });
+fn Frame(&FrameProps { sight }: &FrameProps) -> Html {
+    let height = sight.rows().len() as i32 * 100;
+    let letter = |column| (sight.square_at(column, 0).file_letter(), i32::from(column) * 100 + 50, height + 23);
+    let digit = |(index, row)| (sight.square_at(0, row).rank_digit(), -15, index * 100 + 60);
+    let labels = (0..8).map(letter).chain((0..).zip(sight.rows()).map(digit));
     // A page translator would take the row of file letters for a word.
     html! {
         <div translate="no">
-            <svg class="frame" viewBox="-38 -38 876 876" aria-hidden="true">
+            <svg class="frame" viewBox={format!("-30 -30 860 {}", height + 60)} aria-hidden="true">
                 { art::labels(&labels.collect::<Vec<_>>()) }
             </svg>
         </div>
@@ -135,19 +133,20 @@ fn Frame(&FrameProps { near_side }: &FrameProps) -> Html {
 struct BoardPieceProps {
     piece: Piece,
     square: Square,
-    near_side: Side,
+    sight: Sight,
     is_lifted: bool,
+    is_settling: bool,
     is_inviting: bool,
     is_turned: bool,
 }
 
 #[component]
 fn BoardPiece(props: &BoardPieceProps) -> Html {
-    let (column, row) = place_of(props.square, props.near_side);
+    let (column, row) = props.sight.place_of(props.square);
     html! {
         <div class={format!("piece column-{column} row-{row}")} data-on={props.square.to_string()}
             data-lifted={flag(props.is_lifted)} data-inviting={flag(props.is_inviting)}
-            data-turned={flag(props.is_turned)}>
+            data-settling={flag(props.is_settling)} data-turned={flag(props.is_turned)}>
             <Figure piece={props.piece} />
         </div>
     }

@@ -16,6 +16,7 @@ pub struct Face {
     is_home: Option<bool>,
     ghost: Option<Piece>,
     hint: Option<HintEnd>,
+    is_lit: bool,
     is_cursor: bool,
     is_selected: bool,
     is_target: bool,
@@ -40,6 +41,7 @@ impl Face {
             is_home: piece.filter(|_| marks.shows_home).map(|piece| piece.is_home_on(square)),
             ghost: Piece::living_on(square).filter(|_| marks.ghosts.contains(&square)),
             hint: hints.into_iter().find(|&(hinted, _)| hinted == Some(square)).map(|(_, end)| end),
+            is_lit: marks.lit.contains(&square),
             is_cursor: square == cursor,
             is_selected: marks.selected == Some(square),
             is_target: marks.targets.contains(&square),
@@ -55,6 +57,7 @@ impl Face {
             Some(name.as_str()),
             Some(self.piece.map_or(words.empty, texts.chess.piece)),
             self.is_home.map(|is_home| if is_home { words.home } else { words.away }),
+            self.is_lit.then_some(words.its_home),
             self.is_target.then_some(words.target),
             self.hint.and(Some(words.hinted)),
             self.is_mistake.then_some(words.mistake),
@@ -76,6 +79,8 @@ pub fn BoardSquare(face: &Face) -> Html {
             data-square={face.square.to_string()}
             data-piece={face.piece.map(|piece| piece.letter().to_string())}
             data-home={flag(face.is_home == Some(true))}
+            data-awaits={flag(face.ghost.is_some())}
+            data-lit={flag(face.is_lit)}
             data-selected={flag(face.is_selected)}
             data-target={flag(face.is_target)}
             data-hint={face.hint.map(<&str>::from)}

@@ -1,7 +1,7 @@
 //! The closing screen of a course: how each task went, and what is still missing.
 
 use crate::app::{Action, Dialog};
-use crate::components::{Button, Confetti, Figure, Stars, Symbol, Text};
+use crate::components::{Button, Confetti, Figure, Mood, Speech, Stars, Symbol, Text};
 use crate::core::{HOME_ROW, Piece, Side};
 use crate::course::{Finished, Progress};
 use crate::exercises::Players;
@@ -33,9 +33,11 @@ pub fn Closing(ClosingProps { progress, can_begin_afresh, onward }: &ClosingProp
                 </div>
                 <Confetti />
             }
-            <Text tag="h3" class="standing">
-                { if missing.is_empty() { texts.course.complete.into() } else { say_missing(&missing) } }
-            </Text>
+            <Speech mood={if missing.is_empty() { Mood::Cheers } else { Mood::Points }}>
+                <Text tag="h3" class="standing">
+                    { if missing.is_empty() { texts.course.complete.into() } else { say_missing(&missing) } }
+                </Text>
+            </Speech>
             <ul class="series">
                 for (place, (&task, game)) in (1..).zip(course.tasks.iter().zip(&progress.results)) {
                     <li>

@@ -1,7 +1,7 @@
 //! The map of the lessons, with the stars earned. The memory test stands at its end.
 
 use crate::app::Action;
-use crate::components::{Button, Figure, Icon, Stars, Symbol, Text};
+use crate::components::{Button, Figure, Guide, Icon, Mood, Stars, Symbol, Text};
 use crate::core::Piece;
 use crate::course::{Course, Lesson, Task};
 use crate::i18n::use_texts;
@@ -36,6 +36,9 @@ pub fn LessonMap(LessonMapProps { results }: &LessonMapProps) -> Html {
         html! {
             <Button name={task.to_string()} {label} {class} action={Action::Open(task)}>
                 <span class="island">{ picture }</span>
+                if upcoming == Some(task) {
+                    <Guide mood={Mood::Points} />
+                }
                 <Stars {won} />
                 <Text class="unseen">{ format!("{}. ", (texts.chess.stars)(won)) }</Text>
             </Button>

@@ -1,6 +1,6 @@
 //! The way to the other tasks of the course in hand.
 
-use crate::app::{Action, Dialog};
+use crate::app::Action;
 use crate::components::{Button, Numbered, Symbol, VariantPicker};
 use crate::course::view::closing::ResultsButton;
 use crate::course::{Finished, Progress, Task};
@@ -36,10 +36,6 @@ pub fn Picker(props: &PickerProps) -> Html {
     let tasks: Vec<Numbered> = (1..).zip(course.tasks.iter().zip(&progress.results)).map(numbered).collect();
     html! {
         <>
-            if let (Task::Lesson(lesson), None) = (on_board.task, progress.place()) {
-                <Button name="lessons" label={lesson.heading(texts)} icon={Symbol::Map} class="wide"
-                    action={Action::Show(Dialog::Lessons)} />
-            }
             if is_listed {
                 <VariantPicker label={words.tasks} {tasks} current={progress.place()}>
                     if offers_results {

@@ -12,9 +12,9 @@ mod view;
 pub use review::ReviewAction;
 pub use texts::{CoachTexts, RaceTexts, ResultTexts};
 
-use super::{Exercise, Feedback, Help, Record, Scheduled, Score, Seating, Status, Terms};
+use super::{Exercise, Feedback, Help, Players, Record, Scheduled, Score, Seating, Status, Terms};
 use crate::components::Input;
-use crate::core::{BySide, Clock, Game, Millis, Position, Side, Square, coach};
+use crate::core::{BySide, Clock, Game, Millis, Outcome, Position, Side, Square, coach};
 use crate::i18n::Texts;
 use help::Hint;
 use moving::Remark;
@@ -62,6 +62,8 @@ pub struct Race {
     hint: Option<Hint>,
     /// With the side of the child that it is for.
     remark: Option<(Remark, Side)>,
+    /// The side whose pieces have been pressed out of turn since the last move, and how often.
+    out_of_turn: Option<(Side, u8)>,
     review: Option<Review>,
 }
 
@@ -88,6 +90,7 @@ impl Exercise for Race {
             held: None,
             hint: None,
             remark: None,
+            out_of_turn: None,
             review: None,
         }
     }
@@ -125,6 +128,7 @@ impl Exercise for Race {
             board: self.shown_position().setup(),
             players: self.seating.players,
             own_side: self.seating.child.unwrap_or(Side::White),
+            half: self.game.start().lone_side(),
             turn: self.game.turn(),
             moves: self.shown_counts(),
             is_touched: self.has_person_moved() || self.help != BySide::default(),
@@ -163,11 +167,16 @@ impl Exercise for Race {
         })
     }
 
-    /// Only help can be switched within a game.
+    /// Within a game, help can be switched, and the computer can take the place of one of two children.
     fn adapt(&mut self, spec: Spec, terms: Terms) -> bool {
-        let can_adapt = spec == self.spec && terms != self.terms && terms == Terms { hints: terms.hints, ..self.terms };
+        let mut allowed = Terms { hints: terms.hints, ..self.terms };
+        if self.seating.players == Players::Duel && terms.players == Players::Computer && self.game.turn().is_some() {
+            (allowed.players, allowed.side) = (terms.players, terms.side);
+        }
+        let can_adapt = spec == self.spec && terms != self.terms && terms == allowed;
         if can_adapt {
-            (self.terms, self.seating, self.hint) = (terms, terms.seat(spec.position), None);
+            (self.terms, self.seating) = (terms, terms.seat(spec.position));
+            (self.held, self.hint, self.remark, self.out_of_turn) = Default::default();
         }
         can_adapt
     }
@@ -239,6 +248,12 @@ impl Race {
     /// The computer's opening move doesn't count.
     fn has_person_moved(&self) -> bool {
         self.game.moves().iter().any(|played| Some(played.side()) != self.seating.computer)
+    }
+
+    /// Whether a person has something to celebrate.
+    fn is_happy_end(&self, outcome: Outcome) -> bool {
+        let is_lost = self.seating.computer.is_some_and(|computer| outcome.winner() == Some(computer));
+        !is_lost && outcome != Outcome::Unsolved
     }
 
     /// The position on the board, which in a review is an earlier one.

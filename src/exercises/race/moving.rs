@@ -6,6 +6,9 @@ use crate::core::{Kind, Move, Piece, Refusal, Side, Square, computer, is_royal_s
 use crate::exercises::{Event, Feedback, Slip};
 use crate::i18n::Texts;
 
+/// One press out of turn is only eagerness.
+const LONELY_PRESSES: u8 = 2;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Remark {
     Refused(Refusal),
@@ -49,6 +52,10 @@ impl Race {
                 self.play(Move { from, to: square }, feedback);
             }
             (None, Err(remark)) if is_press && remark != Remark::Refused(Refusal::NoPiece) => {
+                if let Remark::Refused(Refusal::NotYourTurn(mover)) = remark {
+                    let earlier = self.out_of_turn.map_or(0, |(_, presses)| presses);
+                    self.out_of_turn = Some((mover.other(), earlier.saturating_add(1)));
+                }
                 self.refuse(remark, square.half(), feedback)
             }
             (None, _) => {}
@@ -72,6 +79,11 @@ impl Race {
             Err(Refusal::NotYourTurn(_)) if computer.is_some() => Err(Remark::ComputersTurn),
             checked => checked.map(|()| piece).map_err(Remark::Refused),
         }
+    }
+
+    /// The side of a child who keeps pressing it out of turn, and so seems to have nobody to play with.
+    pub(super) fn lonely_side(&self) -> Option<Side> {
+        self.out_of_turn.filter(|&(_, presses)| presses >= LONELY_PRESSES).map(|(side, _)| side)
     }
 
     pub(super) fn computer_to_move(&self) -> Option<Side> {
@@ -108,7 +120,7 @@ impl Race {
                 return self.refuse(Remark::Refused(refusal), played.side(), feedback);
             }
         };
-        (self.hint, self.used_at_last_move) = (None, self.clock.used());
+        (self.hint, self.out_of_turn, self.used_at_last_move) = (None, None, self.clock.used());
         let (words, is_home) = (&feedback.texts.race, piece.is_home_on(played.to));
         let sentence = if is_home { words.moved_home } else { words.moved };
         feedback.report(Event::Moved { played, is_home }, sentence(piece, played));

@@ -19,6 +19,7 @@ pub struct RaceTexts {
     pub resumed: Text,
     pub wait_for_computer: Text,
     pub computers_piece: Text,
+    pub call_computer: Text,
     pub queen_slip: fn(side: Side, home: Square) -> String,
     pub king_slip: fn(home: Square) -> String,
     pub can_go: fn(squares: &str) -> String,

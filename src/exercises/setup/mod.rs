@@ -118,6 +118,7 @@ impl Exercise for SetUp {
             board: self.board.setup,
             players: Players::Solo,
             own_side: self.only.unwrap_or(Side::White),
+            half: self.half(),
             turn: None,
             moves: BySide::default(),
             is_touched: self.board.setup != Setup::EMPTY || self.hidden != Setup::EMPTY || self.failed_checks > 0,
@@ -173,6 +174,11 @@ impl Exercise for SetUp {
 impl SetUp {
     fn sets_up(&self, side: Side) -> bool {
         self.only != Some(side.other())
+    }
+
+    /// A piece that was put on the other half, while both sides were being set up, keeps the whole board in view.
+    fn half(&self) -> Option<Side> {
+        self.only.filter(|&side| self.board.setup.pieces().all(|(square, _)| square.half() == side))
     }
 
     fn is_partial(&self) -> bool {

@@ -3,8 +3,8 @@
 use super::SetUp;
 use crate::app::{Action, use_dispatch};
 use crate::components::{
-    Areas, Bubble, Button, Celebration, Confetti, Figure, Icon, Marks, ReadAloud, RestartButton, SideButton, Symbol,
-    Text, Tray,
+    Areas, Award, Bubble, Button, Confetti, Figure, Marks, Mood, Prize, ReadAloud, RestartButton, SideButton, Symbol,
+    Text, Tray, Verdict,
 };
 use crate::core::Side;
 use crate::exercises::{Exercise, PlacingBoard, ViewProps};
@@ -20,7 +20,8 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
     let marks = Marks {
         shows_home: stars.is_some(),
         mistakes: mistakes.iter().map(|mistake| mistake.square).collect(),
-        lone_side: only,
+        half: exercise.half(),
+        is_cheering: stars.is_some(),
         ..Marks::default()
     };
     let [far, near] = [near_side.other(), near_side].map(|side| {
@@ -32,18 +33,16 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
     });
     let talk = html! {
         if stars.is_some() {
-            <Celebration {stars} headline={texts.course.solved} reason={exercise.summary(texts)}
+            <Verdict mood={Mood::Cheers} headline={texts.course.solved} reason={exercise.summary(texts)}
                 note={if exercise.is_partial() { texts.setup.partial } else { around.news.unwrap_or_default() }} />
         } else {
-            <Bubble sentence={exercise.summary(texts)}
-                remark={exercise.is_empty_handed.then_some(texts.setup.take_from_tray)}>
-                <Icon symbol={Symbol::Memory} />
-            </Bubble>
+            <Bubble mood={if mistakes.is_empty() { Mood::Thinks } else { Mood::Consoles }} sentence={exercise.summary(texts)}
+                remark={exercise.is_empty_handed.then_some(texts.setup.take_from_tray)} />
         }
     };
     let controls = html! {
         <>
-            <div class="buttons">
+            <div class="buttons aids">
                 if stars.is_some() {
                     { around.onward.clone() }
                 } else {
@@ -64,7 +63,7 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
                     </li>
                 }
             </ul>
-            <div class="buttons">{ around.picker.clone() }</div>
+            <div class="buttons picker">{ around.picker.clone() }</div>
             if !around.is_set {
                 <div class="buttons">
                     for side in Side::iter() {
@@ -77,8 +76,9 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
             }
         </>
     };
+    let overlay = stars.map(|won| html! { <><Prize award={Award::Stars(won)} /><Confetti /></> });
     html! {
-        <Areas {far} {near} overlay={stars.map(|_| html! { <Confetti /> })} notices={&around.notices} {talk} {controls}>
+        <Areas {far} {near} {overlay} notices={&around.notices} {talk} {controls}>
             <PlacingBoard {placing} {near_side} {marks} />
         </Areas>
     }

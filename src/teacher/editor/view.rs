@@ -3,8 +3,8 @@
 use super::{Editor, EditorAction};
 use crate::app::{Action, Dialog, use_dispatch};
 use crate::components::{
-    Areas, Button, Concern, HintsChoice, Icon, Marks, OpponentChoice, Par, PlayersChoice, Symbol, Text, TimeChoice,
-    Tray, Warning,
+    Areas, Button, Concern, HintsChoice, Icon, Marks, Mood, OpponentChoice, Par, PlayersChoice, Speech, Symbol, Text,
+    TimeChoice, Tray, Warning,
 };
 use crate::core::{Position, Setup, Side, coach};
 use crate::exercises::{PlacingBoard, Players};
@@ -60,9 +60,8 @@ fn Pars(&ParsProps { position, is_race }: &ParsProps) -> Html {
     let pars = coach::pars(position);
     let favoured = Side::iter().find(|&side| is_race && pars[side] < pars[side.other()]);
     html! {
-        <div class="bubble" role="status">
-            <div class="picture"><Icon symbol={Symbol::Pencil} /></div>
-            <div class="words">
+        <div role="status">
+            <Speech mood={Mood::Thinks}>
                 for side in Side::iter().filter(|&side| position.armies[side].size() > 0) {
                     <p data-panel={side.to_string()}>
                         <Text>{ format!("{}: ", texts.chess.sides[side]) }</Text>
@@ -72,7 +71,7 @@ fn Pars(&ParsProps { position, is_race }: &ParsProps) -> Html {
                 if let Some(side) = favoured {
                     <p class="unfair"><Icon symbol={Symbol::Warning} /><Text>{ (texts.teacher.unfair)(side) }</Text></p>
                 }
-            </div>
+            </Speech>
         </div>
     }
 }

@@ -6,7 +6,7 @@ use crate::exercises::race::{Race, Review};
 
 pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
     let position = race.game.position();
-    let common = Marks { shows_home: true, lone_side: position.lone_side(), ..Marks::default() };
+    let common = Marks { shows_home: true, half: position.lone_side(), ..Marks::default() };
     if let Some(review) = &race.review {
         return Marks {
             last: review.line[..review.cursor].last().map(|it| it.played),
@@ -18,8 +18,10 @@ pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
     let is_untouched = race.game.moves().is_empty() && race.held.is_none() && race.hint.is_none();
     let is_away = |&square: &Square| position.piece_on(square).is_some_and(|piece| !piece.is_home_on(square));
     let whole_hint = race.hint.filter(|hint| hint.shows_square).map(|hint| hint.best);
+    let shows_homes = shows_homes || race.spec.shows_homes;
     Marks {
-        ghosts: if shows_homes || race.spec.shows_homes { position.awaited_homes() } else { Vec::new() },
+        ghosts: if shows_homes { position.awaited_homes() } else { Vec::new() },
+        lit: race.held.filter(|_| shows_homes).map(|from| position.homes_for(from)).unwrap_or_default(),
         inviting: grabbable.iter().copied().filter(|square| is_untouched && is_away(square)).collect(),
         grabbable,
         selected: race.held,
@@ -28,6 +30,7 @@ pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
         hint_from: race.hint.map(|hint| hint.best.from),
         hint_to: whole_hint.map(|best| best.to),
         arrows: whole_hint.map(|best| (best, Arrow::Hinted)).into_iter().collect(),
+        is_cheering: race.game.outcome().is_some_and(|outcome| race.is_happy_end(outcome)),
         turns_far_side: is_face_to_face,
         ..common
     }

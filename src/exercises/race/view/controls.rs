@@ -1,9 +1,9 @@
 //! The race's buttons, each only where it applies.
 
-use crate::app::{Action, Dialog, use_dispatch};
-use crate::components::{Button, RestartButton, Sign, Symbol, TimeChoice};
+use crate::app::{Action, use_dispatch};
+use crate::components::{Button, ComputerFace, Hand, RestartButton, RulesButton, SendButton, Symbol, TimeChoice};
 use crate::exercises::race::{self, Race, ReviewAction};
-use crate::exercises::{self, Around};
+use crate::exercises::{self, Around, Players};
 use crate::i18n::use_texts;
 use crate::look::Part;
 use std::rc::Rc;
@@ -17,16 +17,21 @@ pub struct ControlsProps {
 
 #[component]
 pub fn Controls(ControlsProps { race, around }: &ControlsProps) -> Html {
-    let Around { is_replay, picker, onward, look, .. } = around;
+    let Around { is_replay, is_lesson, picker, onward, learn, look, .. } = around;
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let (words, has_ended) = (&texts.race.coach, race.game.turn().is_none());
     let (name, label, icon) = match race.is_paused {
         true => ("resume", texts.race.resume, Symbol::Play),
         false => ("pause", texts.race.pause, Symbol::Pause),
     };
+    let pause_button = html! {
+        if race.is_paused || (race.is_timed() && !has_ended) {
+            <Button {name} {label} {icon} wordless=true action={pause(!race.is_paused)} />
+        }
+    };
     html! {
         <>
-            <div class="buttons aids">
+            <div class={classes!("buttons", "aids", has_ended.then_some("ending"))}>
                 if has_ended {
                     { onward.clone() }
                 }
@@ -40,24 +45,54 @@ pub fn Controls(ControlsProps { race, around }: &ControlsProps) -> Html {
                     <Button name="review" label={words.review} icon={Symbol::Review}
                         action={Action::from(race::Action::Review(ReviewAction::Played))} />
                 }
-                if has_ended && !is_replay && !race.game.moves().is_empty() && look.shows(Part::Send) {
-                    <Button name="homework" label={texts.teacher.homework} icon={Symbol::Share} wordless=true
-                        action={Action::Show(Dialog::Homework)} />
+                if *is_lesson {
+                    <RestartButton />
+                    { pause_button.clone() }
+                } else if around.can_be_sent && look.shows(Part::Send) {
+                    <SendButton wordless=true />
                 }
             </div>
-            <div class="buttons">{ picker.clone() }<RestartButton /></div>
-            <div class="buttons">
-                if look.shows(Part::Time) {
-                    <TimeChoice seconds={race.terms.seconds} on_choice={dispatch.choose} />
+            <div class="buttons picker">
+                { picker.clone() }
+                if !is_lesson {
+                    <RestartButton />
                 }
-                if race.is_paused || (race.is_timed() && !has_ended) {
-                    <Button {name} {label} {icon} wordless=true action={pause(!race.is_paused)} />
-                }
-                <Button name="rules" label={texts.page.rules} class="wide" action={Action::Show(Dialog::Rules)}>
-                    <Sign character='📖' />
-                </Button>
             </div>
+            <div class="buttons ways">
+                { learn.clone() }
+                if offers_computer(race, around) {
+                    <ComputerButton {race} around={around.clone()} />
+                }
+            </div>
+            if !is_lesson {
+                <div class="buttons extras">
+                    if look.shows(Part::Time) {
+                        <TimeChoice seconds={race.terms.seconds} on_choice={dispatch.choose} />
+                    }
+                    { pause_button }
+                    <RulesButton />
+                </div>
+            }
         </>
+    }
+}
+
+pub fn offers_computer(race: &Race, around: &Around) -> bool {
+    around.offers_computer && race.seating.players == Players::Duel && race.game.turn().is_some()
+}
+
+/// The child keeps the side that they have been pressing, or else the one in front of them.
+#[component]
+fn ComputerButton(ControlsProps { race, around }: &ControlsProps) -> Html {
+    let (label, lonely) = ((use_texts().menu.players)(Players::Computer), race.lonely_side());
+    html! {
+        <Button name="play-computer" {label} class={if lonely.is_some() { "way sky beckons" } else { "way sky" }}
+            action={Action::CallComputer(lonely.unwrap_or(around.near_side))}>
+            <ComputerFace />
+            if lonely.is_some() {
+                <Hand />
+            }
+        </Button>
     }
 }
 

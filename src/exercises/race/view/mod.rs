@@ -8,12 +8,12 @@ mod talk;
 
 use super::Race;
 use crate::app::{Action, Dispatch, use_dispatch};
-use crate::components::{Areas, Board, Confetti, Input, Panel, Role, Seat, Standing, Text, Timer};
+use crate::components::{Areas, Board, Confetti, Input, Panel, Prize, Role, Seat, Standing, Text, Timer};
 use crate::core::{Outcome, Position, Side};
 use crate::exercises::{Around, Players, ViewProps};
 use crate::i18n::use_texts;
 use crate::look::Part;
-use controls::{Controls, Veil};
+use controls::{Controls, Veil, offers_computer};
 use result::ResultCard;
 use review::{Comment, ReviewControls};
 use talk::Prompt;
@@ -50,7 +50,7 @@ pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html 
         }
         (None, None) => {
             let reader = race.remark.map(|(_, child)| child).or(race.game.turn());
-            html! { <div class={facing(reader)}><Prompt {race} brief={around.brief} /></div> }
+            html! { <div class={facing(reader)}><Prompt {race} brief={around.brief} offers_computer={offers_computer(race, around)} /></div> }
         }
     };
     let controls = match &race.review {
@@ -58,12 +58,17 @@ pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html 
         None => html! { <Controls {race} around={around.clone()} /> },
     };
     let overlay = html! {
-        // It stays through the review, so that it doesn't fall again afterwards.
-        if outcome.is_some_and(|outcome| is_worth_confetti(race, outcome)) && !around.is_replay {
-            <Confetti />
-        } else if race.is_paused && race.review.is_none() {
-            <Veil />
-        }
+        <>
+            if let Some(award) = result::award(race).filter(|_| race.review.is_none()) {
+                <Prize {award} />
+            }
+            // It stays through the review, so that it doesn't fall again afterwards.
+            if outcome.is_some_and(|outcome| race.is_happy_end(outcome)) && !around.is_replay {
+                <Confetti />
+            } else if race.is_paused && race.review.is_none() {
+                <Veil />
+            }
+        </>
     };
     let [far, near] = [near_side.other(), near_side].map(|side| panel(race, side, around, is_face_to_face));
     let marks = board::marks(race, around.shows_homes, is_face_to_face);
@@ -80,11 +85,6 @@ fn across_the_table(dispatch: &Dispatch, waiting: Position) -> Callback<Input> {
         Input::Press(square) if waiting.piece_on(square).is_some() => Some(super::Action::Meddle(square).into()),
         _ => Some(Action::Board(input)),
     })
-}
-
-fn is_worth_confetti(race: &Race, outcome: Outcome) -> bool {
-    let is_lost = race.seating.computer.is_some_and(|computer| outcome.winner() == Some(computer));
-    !is_lost && outcome != Outcome::Unsolved
 }
 
 fn panel(race: &Race, side: Side, around: &Around, is_face_to_face: bool) -> Html {

@@ -1,9 +1,9 @@
 //! The end of a race: who won and why, and with what help.
 
-use crate::components::{Celebration, Symbol};
+use crate::components::{Award, Mood, Verdict};
 use crate::core::{Outcome, Side};
 use crate::exercises::race::Race;
-use crate::exercises::{Exercise, Help};
+use crate::exercises::{Exercise, Help, Score};
 use crate::i18n::{Text, Texts, use_texts};
 use std::rc::Rc;
 use strum::IntoEnumIterator;
@@ -29,9 +29,14 @@ pub fn ResultCard(&ResultCardProps { ref race, outcome, is_replay, best_moves, n
         notes.extend(best_moves.filter(|&best| best < race.game.counts()[side]).map(texts.race.result.best));
     }
     notes.extend(news.map(String::from));
-    let stars = race.score().and_then(|score| score.stars);
-    let symbol = if outcome.is_on_time() { Symbol::Clock } else { Symbol::Trophy };
-    html! { <Celebration {stars} {symbol} {headline} {reason} note={notes.join(" ")} /> }
+    let mood = if race.is_happy_end(outcome) { Mood::Cheers } else { Mood::Consoles };
+    html! { <Verdict {mood} {headline} {reason} note={notes.join(" ")} /> }
+}
+
+/// After a loss on time the pieces are still out on the board, and a cup would hide them.
+pub fn award(race: &Race) -> Option<Award> {
+    let Score { stars, outcome, .. } = race.score()?;
+    stars.map(Award::Stars).or((!outcome.is_on_time()).then_some(Award::Cup(outcome.winner())))
 }
 
 fn help_used(side: Side, help: Help, texts: &Texts) -> Option<String> {

@@ -1,7 +1,7 @@
 //! The review's sentence and controls, with the worth of each move.
 
 use crate::app::{Action, use_dispatch};
-use crate::components::{Bubble, Button, Icon, Symbol, Text};
+use crate::components::{Bubble, Button, Mood, Symbol, Text};
 use crate::core::Side;
 use crate::core::coach::Judged;
 use crate::exercises::race::{self, Review, ReviewAction};
@@ -20,16 +20,16 @@ pub struct ReviewProps {
 pub fn Comment(ReviewProps { review }: &ReviewProps) -> Html {
     let texts = use_texts();
     let words = &texts.race.coach;
-    let (symbol, sentence) = match (review.upcoming(), review.better) {
+    let (mood, sentence) = match (review.upcoming(), review.better) {
         (Some(Judged { before, played, waste }), Some(better)) => {
-            (Symbol::Bulb, (words.wasted_move)(&texts.notation(before, played), waste, &texts.notation(before, better)))
+            (Mood::Thinks, (words.wasted_move)(&texts.notation(before, played), waste, &texts.notation(before, better)))
         }
         (Some(Judged { before, played, .. }), None) => {
-            (Symbol::Tick, (words.good_move)(&texts.notation(before, played)))
+            (Mood::Points, (words.good_move)(&texts.notation(before, played)))
         }
-        (None, _) => (Symbol::Home, if review.is_shortest { words.end_of_shortest } else { words.end_of_line }.into()),
+        (None, _) => (Mood::Greets, if review.is_shortest { words.end_of_shortest } else { words.end_of_line }.into()),
     };
-    html! { <div role="status"><Bubble {sentence}><Icon {symbol} /></Bubble></div> }
+    html! { <div role="status"><Bubble {mood} {sentence} /></div> }
 }
 
 #[derive(PartialEq, Properties)]

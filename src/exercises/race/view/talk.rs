@@ -1,7 +1,7 @@
 //! What to do now, in one or two sentences.
 
-use crate::components::{Bubble, Figure, Icon, Symbol};
-use crate::core::{Kind, Piece, Side};
+use crate::components::{Bubble, Mood};
+use crate::core::{Move, Side};
 use crate::exercises::Players;
 use crate::exercises::race::Race;
 use crate::i18n::{Text, Texts, use_texts};
@@ -12,25 +12,28 @@ use yew::prelude::*;
 pub struct PromptProps {
     pub race: Rc<Race>,
     pub brief: Option<Text>,
+    pub offers_computer: bool,
 }
 
 #[component]
-pub fn Prompt(PromptProps { race, brief }: &PromptProps) -> Html {
+pub fn Prompt(&PromptProps { ref race, brief, offers_computer }: &PromptProps) -> Html {
     let texts = use_texts();
-    let side = race.game.turn().unwrap_or_default();
-    let (symbol, sentence) = match race.hint {
-        _ if race.is_paused => (Some(Symbol::Pause), texts.race.paused.into()),
-        Some(hint) => (Some(Symbol::Bulb), hint.describe(texts)),
-        None => (race.computer_to_move().map(|_| Symbol::Computer), instruction(race, side, *brief, texts)),
+    let (mood, sentence) = match race.hint {
+        _ if race.is_paused => (Mood::Thinks, texts.race.paused.into()),
+        Some(hint) => (Mood::Points, hint.describe(texts)),
+        None => (mood(race), instruction(race, race.game.turn().unwrap_or_default(), brief, texts)),
     };
-    html! {
-        <Bubble {sentence} remark={race.remark.map(|(remark, _)| remark.describe(texts))}>
-            if let Some(symbol) = symbol {
-                <Icon {symbol} />
-            } else {
-                <Figure piece={Piece { side, kind: Kind::King }} />
-            }
-        </Bubble>
+    let advice = race.lonely_side().filter(|_| offers_computer).and(Some(texts.race.call_computer));
+    html! { <Bubble {mood} {sentence} remark={race.remark.map(|(remark, _)| remark.describe(texts))} {advice} /> }
+}
+
+fn mood(race: &Race) -> Mood {
+    let has_come_home = |last: &Move| race.game.position().piece_on(last.to).is_some_and(|it| it.is_home_on(last.to));
+    match race.game.moves().iter().rfind(|played| Some(played.side()) != race.seating.computer) {
+        _ if race.held.is_some() => Mood::Points,
+        None => Mood::Greets,
+        Some(last) if has_come_home(last) => Mood::Cheers,
+        Some(_) => Mood::Thinks,
     }
 }
 

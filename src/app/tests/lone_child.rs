@@ -1,0 +1,138 @@
+//! A child who is alone finds a way in, and is shown no more than the task needs.
+
+use super::*;
+
+const WAYS: [&str; 2] = ["learn", "play-computer"];
+
+fn ways(tab: &Tab) -> Vec<String> {
+    tab.values("data-action").into_iter().filter(|name| WAYS.contains(&name.as_str())).collect()
+}
+
+fn beckons(tab: &Tab) -> bool {
+    tab.markup().contains("beckons")
+}
+
+fn lit_windows(tab: &Tab) -> usize {
+    tab.markup().matches("window lit").count()
+}
+
+/// The squares whose tag has this attribute.
+fn marked(tab: &Tab, attribute: &str) -> Vec<String> {
+    let markup = tab.markup();
+    let tags = markup.split('<').filter(|tag| tag.contains(&format!(" {attribute}=")));
+    tags.filter_map(|tag| Some(tag.split_once("data-square=\"")?.1[..2].into())).collect()
+}
+
+#[test]
+fn the_ways_are_offered_only_where_they_lead_somewhere() {
+    assert_eq!(ways(&open("")), WAYS);
+    for query in ["mode=solo", "mode=computer", "fen=8/8/8/8/8/R7/8/8"] {
+        assert_eq!(ways(&open(query)), ["learn"], "{query}");
+    }
+    assert_eq!(ways(open("").finish()), ["learn"]);
+    assert_eq!(ways(&open("tasks=variant-1,variant-2")), ["play-computer"]);
+    for query in ["embed=1", "lesson=1", "mode=editor", "moves=b1c3"] {
+        assert_eq!(ways(&open(query)), [""; 0], "{query}");
+    }
+}
+
+#[test]
+fn the_computer_beckons_a_child_who_keeps_pressing_out_of_turn() {
+    let mut tab = open("");
+    assert!(!beckons(tab.press("b1c3 c3")));
+    assert!(beckons(tab.press("d1")));
+    assert!(tab.words().contains("Cheamă calculatorul"));
+    assert!(!beckons(tab.press("g8h6")), "a second child has come");
+    let embedded = open("embed=1").press("b1c3 c3 c3 c3").words();
+    assert!(!embedded.contains("calculatorul"), "{embedded}");
+}
+
+#[test]
+fn the_computer_takes_the_other_side_of_the_game_in_hand() {
+    let mut tab = open("time=60");
+    tab.press("b1c3").posted();
+    tab.act(Action::CallComputer(Side::White));
+    assert_eq!((tab.mode(), tab.moves()), ("computer".into(), "b1c3".into()));
+    assert_eq!(tab.said(), "Calculatorul joacă cu negrul, iar tu cu albul.");
+    tab.settle();
+    assert_eq!((tab.posted_types(), tab.values("data-moves")), ("move".into(), vec!["1".into(), "1".into()]));
+    let moves = tab.moves();
+    assert_eq!((tab.reload().mode(), tab.moves()), ("computer".into(), moves));
+    assert!(tab.act(pause(false)).finish().stars().is_some());
+}
+
+#[test]
+fn a_child_who_has_been_pressing_black_keeps_black() {
+    let mut tab = open("");
+    tab.act(Action::Flip).press("g8 g8").act(Action::CallComputer(Side::Black)).settle();
+    assert_eq!((tab.state.near_side(), tab.values("data-turn")), (Side::Black, vec!["black".into()]));
+}
+
+#[test]
+fn the_computer_cannot_join_a_game_that_has_ended() {
+    let mut tab = open("");
+    assert_eq!(tab.finish().act(Action::CallComputer(Side::White)).mode(), "duel");
+    assert_eq!(tab.stars(), None);
+}
+
+#[test]
+fn a_piece_in_hand_lights_its_home_even_under_another_piece() {
+    let mut tab = open("");
+    assert_eq!(marked(tab.press("c1"), "data-lit"), [""; 0], "the homes are not shown");
+    tab.act(Action::Set(Setting::Ghosts(true)));
+    assert_eq!(marked(&tab, "data-lit"), ["e1"]);
+    assert_eq!(marked(tab.press("g1"), "data-lit"), ["c1"], "a bishop has one home");
+    assert_eq!(marked(tab.press("a1"), "data-lit"), [""; 0], "this rook is home");
+    assert_eq!(marked(open("lesson=1").press("a4"), "data-lit"), ["a1", "h1"]);
+}
+
+#[test]
+fn the_castles_windows_light_as_the_pieces_come_home() {
+    assert_eq!(lit_windows(&open("")), 4 + 4);
+    assert_eq!(lit_windows(open("").press("b1c3")), 3 + 4);
+    let mut two_rooks = open("lesson=2");
+    assert_eq!(lit_windows(&two_rooks), 0);
+    assert_eq!(lit_windows(two_rooks.press("c3a3 a3a1")), 4);
+    assert_eq!(lit_windows(two_rooks.finish()), 8);
+}
+
+#[test]
+fn the_guide_answers_what_happens() {
+    let mood = |tab: &Tab| tab.values("href").iter().find_map(|href| Some(href.strip_prefix("#guide-")?.to_owned()));
+    let mut tab = open("lesson=2");
+    assert_eq!(mood(&tab).unwrap(), "greets");
+    for (presses, expected) in [("c3", "points"), ("d4", "consoles"), ("c3a3", "thinks"), ("a3a1", "cheers")] {
+        assert_eq!(mood(tab.press(presses)).unwrap(), expected, "{presses}");
+    }
+}
+
+#[test]
+fn a_side_that_plays_alone_gets_its_half_and_every_square_stays_in_the_page() {
+    let cases = [
+        ("lesson=1", 4),
+        ("lesson=11", 4),
+        ("mode=solo", 4),
+        ("mode=memory&side=black", 4),
+        ("mode=memory", 0),
+        ("", 0),
+    ];
+    for (query, hidden_rows) in cases {
+        let tab = open(query);
+        let markup = tab.markup();
+        let hidden = markup.split('<').filter(|tag| tag.contains("role=\"row\"") && tag.contains("hidden"));
+        assert_eq!((hidden.count(), tab.values("data-square").len()), (hidden_rows, 64), "{query}");
+    }
+}
+
+#[test]
+fn what_a_lesson_puts_away_is_in_the_page_once() {
+    for (query, dialog) in [("lesson=1", Dialog::Menu), ("lesson=1&embed=1", Dialog::More)] {
+        let mut tab = open(query);
+        for action in [Action::Show(dialog), Action::CloseDialog] {
+            let names = tab.act(action).values("data-action");
+            for released in ["flip", "rules", "restart", "hint", "undo"] {
+                assert_eq!(names.iter().filter(|name| *name == released).count(), 1, "{query}: {released}");
+            }
+        }
+    }
+}

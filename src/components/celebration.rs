@@ -1,0 +1,68 @@
+//! The end of an exercise: what the guide says, and what appears on the board.
+
+use super::{Figure, Mood, Speech, Stars, Text};
+use crate::core::{Kind, Piece, Side};
+use crate::i18n::use_texts;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct VerdictProps {
+    pub mood: Mood,
+    pub headline: AttrValue,
+    pub reason: AttrValue,
+    #[prop_or_default]
+    pub note: AttrValue,
+}
+
+#[component]
+pub fn Verdict(&VerdictProps { mood, ref headline, ref reason, ref note }: &VerdictProps) -> Html {
+    html! {
+        <Speech {mood} class="result" spoken={format!("{headline} {reason}")}>
+            <Text tag="h2">{ headline }</Text>
+            <Text tag="p">{ reason }</Text>
+            <Text tag="p" class="note">{ note }</Text>
+        </Speech>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Award {
+    Stars(u8),
+    /// For the winner, or for both sides.
+    Cup(Option<Side>),
+}
+
+#[derive(PartialEq, Properties)]
+pub struct PrizeProps {
+    pub award: Award,
+}
+
+/// Stands in the middle of the board, which is empty once the pieces are home.
+#[component]
+pub fn Prize(&PrizeProps { award }: &PrizeProps) -> Html {
+    let texts = use_texts();
+    let king = |side| html! { <Figure piece={Piece { side, kind: Kind::King }} /> };
+    html! {
+        <div class="prize">
+            <svg class="rays" viewBox="-100 -100 200 200" aria-hidden="true"><use href="#rays" /></svg>
+            if let Award::Stars(won) = award {
+                <div class="award" role="img" aria-label={(texts.chess.stars)(won)} data-stars={won.to_string()}>
+                    <Stars {won} />
+                </div>
+            } else if let Award::Cup(winner) = award {
+                <div class="podium">
+                    { king(winner.unwrap_or(Side::White)) }
+                    <svg class="cup" viewBox="0 0 100 100" aria-hidden="true"><use href="#cup" /></svg>
+                    if winner.is_none() {
+                        { king(Side::Black) }
+                    }
+                </div>
+            }
+        </div>
+    }
+}
+
+#[component]
+pub fn Confetti() -> Html {
+    html! { <div class="confetti"><div /><div /><div /></div> }
+}
