@@ -131,7 +131,9 @@ fn take(tab: &mut Tab, step: Step) {
 /// What a reload must leave as it is. It lets go of the piece in hand, closes a dialog and pauses a clock.
 fn lasting(tab: &Tab, markup: &str) -> Vec<Vec<String>> {
     let names = ["data-square", "data-piece", "data-moves", "data-home-count", "data-clock", "data-stars", "data-hint"];
-    let page = &markup[markup.find("<main").unwrap()..markup.find("</main>").unwrap()];
+    // What a lesson puts away goes with the dialog that shows it.
+    let end = markup.find("class=\"stowed\"").into_iter().chain(markup.find("</main>")).min();
+    let page = &markup[markup.find("<main").unwrap()..end.unwrap()];
     let mut found: Vec<_> = names.iter().map(|name| values_in(page, name)).collect();
     let actions = values_in(page, "data-action").into_iter();
     found.push(actions.filter(|name| !["pause", "resume", "play-on", "dismiss"].contains(&name.as_str())).collect());

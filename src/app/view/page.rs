@@ -18,6 +18,7 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
     let (shown, is_covered) = (state.snapshot(), state.dialog.is_some());
     let (is_lesson, is_half) =
         (state.is_lesson(), state.editor.is_none() && state.attempt().play.status().half.is_some());
+    let has_few_buttons = is_lesson && state.attempt().assignment.place.is_none();
     let notices = html! {
         <>
             <Notices sentences={notices(state)} />
@@ -32,7 +33,7 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
                 <div class="for-print"><Sheets assignment={state.shown_assignment()} /></div>
             }
             <main
-                class={classes!("app", if is_half { "half" } else { "whole" }, is_lesson.then_some("lesson"))}
+                class={classes!("app", if is_half { "half" } else { "whole" }, has_few_buttons.then_some("lesson"))}
                 data-game=""
                 data-mode={shown.mode.to_string()}
                 data-fen={shown.fen.to_string()}

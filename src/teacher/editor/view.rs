@@ -109,7 +109,7 @@ fn Controls(ControlsProps { editor, game }: &ControlsProps) -> Html {
                 <input type="text" name="fen" value={editor.fen()} spellcheck="false" autocapitalize="off"
                     autocomplete="off" {oninput} />
             </label>
-            <div class="buttons">
+            <div class="buttons aids">
                 <Button name="clear" label={words.clear} icon={Symbol::Eraser} class="wide"
                     action={Action::Editor(EditorAction::Fill(Setup::EMPTY))} />
                 <Button name="all-home" label={words.fill} icon={Symbol::Home} class="wide"
