@@ -34,7 +34,7 @@ function since(path, browser) {
 
 test("the oldest browsers are those that have all that the build uses", () => {
   const style = readFileSync(`dist/${readdirSync("dist").find((name) => name.startsWith("style-"))}`, "utf8");
-  const names = new Set([...style.matchAll(/[{;]([a-z-]+):[^{};]*(?=[;}])/g)].map(([, name]) => name));
+  const names = new Set([...style.replace(/@font-face\{[^}]*\}/g, "").matchAll(/[{;]([a-z-]+):[^{};]*(?=[;}])/g)].map(([, name]) => name));
   const properties = [...names].filter((name) => !name.startsWith("--") && !NICETIES.test(name)).map((name) => `css.properties.${name}`);
   const needs = [...FEATURE_FLAGS.slice(1).map((flag) => `webassembly.${WASM[flag]}`), ...NEEDS, ...properties];
   assert.ok(properties.length > 50);

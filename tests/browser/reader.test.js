@@ -71,7 +71,7 @@ test("chosen dark colours reach the loading page and the browser's bar", async (
     [...document.querySelectorAll("meta[name=theme-color]")].find(({ media }) => matchMedia(media).matches).content,
     getComputedStyle(document.body).backgroundColor,
   ]);
-  const [light, dark] = [["#f7eedb", "rgb(247, 238, 219)"], ["#1d2430", "rgb(29, 36, 48)"]];
+  const [light, dark] = [["#c9e9f8", "rgb(201, 233, 248)"], ["#19233f", "rgb(25, 35, 63)"]];
   assert.deepEqual(await colours(), light);
   await game.click("menu", "theme-dark");
   await eventually(colours, dark);

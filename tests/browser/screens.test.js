@@ -1,19 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ROOKS } from "./support/game.js";
-import { SCREENS } from "./support/screens.js";
+import { SCREENS, outOfView } from "./support/screens.js";
 import { PHONE, open } from "./support/site.js";
 
 const ESSENTIALS = ".board, [data-moves], [data-clock], [data-action=restart], [data-action=flip]";
-
-/** Those of the elements that are not wholly on the screen, or that something covers. */
-function outOfView(game, selector) {
-  return game.find(selector).evaluateAll((elements) => elements.filter((element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    const isOnTop = element.contains(document.elementFromPoint((left + right) / 2, bottom - 3));
-    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || !isOnTop;
-  }).map((element) => element.outerHTML.slice(0, 90)));
-}
 
 /** Text that sticks out of its button or panel, and a page that scrolls sideways. */
 function spills(game) {

@@ -9,6 +9,8 @@ const after = (moves, ...buttons) => async (game) => {
 export const SCREENS = {
   "first screen": ["", after("b1")],
   "refusal and clocks": ["time=60&variant=9", after("b1c3 a1")],
+  "a child alone": ["", after("b1c3 c3 c3")],
+  "a lit home": ["variant=4", (game) => game.click("menu", "ghosts", "close").then(() => game.play("d4"))],
   pause: ["time=60", after("b1c3", "pause")],
   "offer to bring back": ["", after("b1c3", "restart")],
   hint: ["mode=computer", after("", "hint", "hint")],
@@ -17,6 +19,8 @@ export const SCREENS = {
   rules: ["", after("", "rules")],
   menu: ["mode=computer", after("", "menu")],
   "new player": ["", after("", "menu", "new-player")],
+  lesson: ["lesson=2", after("", "hint")],
+  "lesson's menu": ["lesson=2", after("", "menu")],
   lessons: ["lesson=1", after("a4a1", "lessons")],
   closing: ["variant=4&time=60&moves=d4b3&ended=time", after("", "results")],
   course: [`tasks=${Array.from({ length: 12 }, () => "lesson-1")}&title=Tema+1`, after("a4a1")],
@@ -27,3 +31,12 @@ export const SCREENS = {
   share: ["mode=editor", after("", "share")],
   worksheet: ["mode=editor", after("", "worksheet")],
 };
+
+/** Those of the elements that are not wholly on the screen, or that something covers. */
+export function outOfView(game, selector) {
+  return game.find(selector).evaluateAll((elements) => elements.filter((element) => {
+    const { left, top, right, bottom } = element.getBoundingClientRect();
+    const isOnTop = element.contains(document.elementFromPoint((left + right) / 2, bottom - 3));
+    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || !isOnTop;
+  }).map((element) => element.outerHTML.slice(0, 90)));
+}
