@@ -17,7 +17,7 @@ const LICENCE_NAMES = [13, 14];
 export function cutTypeface() {
   const letters = readdirSync("src/i18n").map((name) => readFileSync(`src/i18n/${name}`, "utf8")).join("");
   const ranges = JSON.parse(readFileSync(`${PACKAGE}/unicode.json`, "utf8"));
-  const options = { targetFormat: "woff2", variationAxes: { wght: WEIGHT }, keepFeatures: ["kern"], preserveNameIds: LICENCE_NAMES };
+  const options = { targetFormat: /** @type {const} */ ("woff2"), variationAxes: { wght: WEIGHT }, keepFeatures: ["kern"], preserveNameIds: LICENCE_NAMES };
   return Promise.all(SCRIPTS.map(async (script) => {
     const font = await subsetFont(readFileSync(`${PACKAGE}/files/nunito-${script}-wght-normal.woff2`), letters + letters.toUpperCase(), options);
     return { name: `nunito-${hash(font)}.woff2`, font, range: ranges[script] };
