@@ -9,6 +9,7 @@ use crate::host::Message;
 use crate::players::Results;
 use crate::storage::Change;
 use crate::teacher::EditorAction;
+use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
 
 /// The time and the chance that come with an action, so that the reducer needs no source of either.
@@ -28,6 +29,8 @@ pub enum Action {
     Open(Task),
     /// Opens the task at a place in the course.
     OpenPlace(usize),
+    /// Begins a practice.
+    Practise,
     /// Goes back to what the page's link names.
     OpenLinked,
     BackToGame,
@@ -55,6 +58,8 @@ pub enum Action {
     Ready,
     /// Time has passed.
     Tick,
+    /// The child has got no further for a while.
+    Idle,
     Hidden(bool),
     Printing(bool),
     /// The frame would show the game best at this height.
@@ -70,14 +75,16 @@ pub enum Action {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Dialog {
     Rules,
     Menu,
     /// What a lesson has put away, on a page with no menu.
     More,
-    Lessons,
+    Map,
+    Diploma,
     Teacher,
     Share,
     Homework,

@@ -10,6 +10,7 @@ use crate::link::{LOOK_OPTIONS, Link, Options, Page, Problem};
 impl Turn<'_> {
     pub fn greet(&mut self) {
         self.post(Notice::Ready);
+        self.speak_task();
         self.report(&self.state.problems.clone());
     }
 

@@ -3,7 +3,7 @@
 use super::reducer::Turn;
 use super::state::Saving;
 use super::{Sound, State};
-use crate::course::{Attempt, Finished};
+use crate::course::{Attempt, Finished, Task};
 use crate::exercises::{Players, Score};
 use crate::host::Notice;
 use crate::players::Best;
@@ -16,7 +16,8 @@ impl Turn<'_> {
         let Some(score) = attempt.play.score() else { return };
         self.sound(Sound::Finish);
         self.post(Notice::finish(score));
-        self.feedback.say(attempt.play.summary(texts));
+        self.feedback.tell(attempt.play.summary(texts));
+        self.state.patience.renew();
         score.stars.into_iter().for_each(|stars| self.feedback.say((texts.chess.stars)(stars)));
         if !attempt.is_replay {
             self.add_to_course(&attempt, score);
@@ -37,10 +38,14 @@ impl Turn<'_> {
         }
     }
 
-    fn add_to_bests(&mut self, Attempt { assignment, play, slips, .. }: Attempt, score: Score) {
+    fn add_to_bests(&mut self, Attempt { assignment, play, mut slips, .. }: Attempt, score: Score) {
         let Some(stars) = score.stars else { return };
+        // What takes help in a drill is not mended yet.
+        if let (Task::Practice(drill), true) = (assignment.task, score.is_assisted) {
+            slips.extend(Some(drill.subject).filter(|subject| !slips.contains(subject)));
+        }
         if assignment.task.is_named() {
-            let (id, moves) = (assignment.task.to_string(), score.moves[play.status().own_side]);
+            let (id, moves) = (assignment.task.result_id(), score.moves[play.status().own_side]);
             let best = Best { stars, moves, date: Some(self.moment.date), slips };
             Rc::make_mut(&mut self.state.results).add(&id, best.clone());
             self.store(Change::Result(id, best));

@@ -1,7 +1,8 @@
 //! Opening the page: from its address and the saved data to a state.
 
 use super::{Dialog, State};
-use crate::course::{Assignment, Attempt, Series, Sitting};
+use crate::course::path::Step;
+use crate::course::{Assignment, Attempt, Series, Sitting, Task};
 use crate::link::{Link, Opening, Options, Page};
 use crate::players::Results;
 use crate::storage::{Saved, Visit};
@@ -35,6 +36,9 @@ impl State {
             saving: Default::default(),
             is_unrecorded: false,
             announcement: Default::default(),
+            utterance: None,
+            patience: Default::default(),
+            today: 0,
             is_printing: false,
             link,
             arrival,
@@ -54,11 +58,12 @@ impl State {
 
     pub(super) fn visit(&self) -> Visit {
         let State { page, link, sitting, editor, is_flipped, .. } = self.clone();
-        Visit { page, link, sitting, editor, is_flipped, shows_results: self.dialog == Some(Dialog::Closing) }
+        let dialog = self.dialog.filter(|dialog| matches!(dialog, Dialog::Closing | Dialog::Map | Dialog::Diploma));
+        Visit { page, link, sitting, editor, is_flipped, dialog }
     }
 
-    fn return_to(&mut self, Visit { page, link, sitting, editor, is_flipped, shows_results }: Visit) {
-        self.dialog = shows_results.then_some(Dialog::Closing);
+    fn return_to(&mut self, Visit { page, link, sitting, editor, is_flipped, dialog }: Visit) {
+        self.dialog = dialog;
         self.page = Page { audience: self.page.audience.clone(), look: self.page.look.clone(), ..page };
         (self.link, self.sitting, self.editor, self.is_flipped) = (link, sitting, editor, is_flipped);
         self.catch_up();
@@ -86,6 +91,7 @@ impl State {
         let kept = kept_series(&self.link, &options, &self.results);
         match options.opening {
             Opening::Play => {}
+            Opening::Map => self.dialog = Some(Dialog::Map),
             Opening::Replay(record) => {
                 self.sitting.current.play.replay(record);
                 // A learning platform hands the pupil's own game back this way.
@@ -114,6 +120,9 @@ fn kept_series(link: &Link, options: &Options, results: &Results) -> Option<Seri
 /// What a link puts on the board. A course that has been begun goes on at its first unfinished task.
 pub(super) fn first_assignment(link: &Link, options: &Options, results: &Results) -> Assignment {
     let (Link { course, own, .. }, series) = (link, kept_series(link, options, results));
+    if let (Opening::Map, Some(step)) = (&options.opening, Step::upcoming(results)) {
+        return Assignment { task: Task::Step(step), ..*own };
+    }
     let is_free = course.is_listed() || (!options.names_task && course.place_of(*own).is_some());
     let series = series.filter(|_| is_free && matches!(options.opening, Opening::Play));
     let upcoming = series.and_then(|series| series.results(course, own.terms.players).iter().position(Option::is_none));

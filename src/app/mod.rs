@@ -3,6 +3,7 @@
 mod action;
 mod commands;
 mod finish;
+mod hand;
 mod hooks;
 mod keeping;
 mod launch;
@@ -15,7 +16,7 @@ pub mod tests;
 mod view;
 
 pub use action::{Action, Dialog, Effect, Moment, Sound};
-pub use hooks::{Dispatch, use_device, use_dispatch, use_timer};
+pub use hooks::{Dispatch, use_device, use_dispatch, use_pointed, use_timer};
 pub use launch::Arrival;
 pub use settings::{Setting, Settings, Theme};
 pub use state::State;

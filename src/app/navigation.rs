@@ -2,8 +2,9 @@
 
 use super::reducer::Turn;
 use super::state::Saving;
-use super::{Action, Effect, State};
+use super::{Action, Dialog, Effect, State};
 use crate::core::Side;
+use crate::course::path;
 use crate::course::{Assignment, Attempt, Next, Sitting, Task};
 use crate::exercises::{Choice, Players, Terms};
 use crate::host::Notice;
@@ -34,14 +35,24 @@ impl Turn<'_> {
     /// Opens a task on the terms in force.
     pub fn open(&mut self, task: Task) {
         let assignment = Assignment::new(task, self.terms_for(task));
-        if self.state.sitting.adapt(assignment) {
+        let sitting = &mut self.state.sitting;
+        let is_own = |other: Assignment| other.task == task && other.place.is_none();
+        let goes_on = if task.is_on_path() { sitting.resume(&is_own) } else { sitting.adapt(assignment) };
+        if goes_on {
             self.show_attempt();
         } else {
             self.begin(assignment);
         }
     }
 
+    pub fn practise(&mut self, number: u8) {
+        self.open(Task::Practice(path::next_drill(&self.state.results, number, self.moment.seed)));
+    }
+
     fn terms_for(&self, task: Task) -> Terms {
+        if task.is_on_path() {
+            return Terms::default();
+        }
         let Assignment { task: earlier, terms, .. } = self.state.sitting.game_assignment();
         // A race's clock has no place in a lesson, but one that a teacher's link set for the lessons stays.
         if task.is_lesson() && !earlier.is_lesson() { Terms { seconds: 0, ..terms } } else { terms }
@@ -64,21 +75,35 @@ impl Turn<'_> {
     }
 
     pub fn go_next(&mut self) {
-        match self.state.progress().next() {
+        match self.state.next() {
             Next::Place(place) => self.open_place(place),
             Next::Task(task) => self.open(task),
+            Next::Drill(number) => self.practise(number),
+            Next::Map => self.show(Some(Dialog::Map)),
+            Next::Diploma => self.show(Some(Dialog::Diploma)),
             Next::Random => self.apply(Action::Random),
             Next::Again => self.apply(Action::Restart),
+            Next::BackToGame if self.state.sitting.game().is_some_and(Attempt::is_finished_lesson) => {
+                self.open(Task::default())
+            }
             Next::BackToGame => self.back_to_game(),
             Next::Game => {
                 self.post(Notice::NextGame);
-                match (&self.state.page.next, self.state.attempt().assignment.task) {
-                    (Some(_), _) => {}
-                    // Our own next game is the memory test, unless that is what has just been done.
-                    (None, Task::Own { .. }) => self.open(Task::default()),
-                    (None, _) => self.open(Task::memory(None)),
+                if self.state.page.next.is_none() {
+                    self.open_own_next_game();
                 }
             }
+        }
+    }
+
+    fn open_own_next_game(&mut self) {
+        match self.state.attempt().assignment.task {
+            // The path is walked alone, so the race that follows it is against the computer.
+            _ if self.state.dialog == Some(Dialog::Diploma) => {
+                self.begin(Assignment::new(Task::default(), Terms::default().with(Choice::Players(Players::Computer))))
+            }
+            Task::Own { .. } => self.open(Task::default()),
+            _ => self.open(Task::memory(None)),
         }
     }
 
@@ -184,11 +209,22 @@ impl Turn<'_> {
     /// Tells of the attempt that has just come on the board.
     pub fn introduce(&mut self) {
         let (Attempt { assignment, play, .. }, texts) = (self.state.attempt(), self.state.texts());
-        self.feedback.say(assignment.task.brief(texts).map_or_else(|| play.summary(texts), String::from));
+        let brief = assignment.task.brief(texts).map(String::from);
+        // A step's own sentence leaves the rest to the picture.
+        let summary = (brief.is_none() || assignment.task.is_on_path()).then(|| play.summary(texts));
+        brief.into_iter().chain(summary).for_each(|sentence| self.feedback.say(sentence));
+        self.speak_task();
         self.post(Notice::Start);
     }
 
+    pub fn speak_task(&mut self) {
+        let (Attempt { assignment, play, .. }, texts) = (self.state.attempt(), self.state.texts());
+        let brief = assignment.task.brief(texts).filter(|_| play.score().is_none());
+        self.feedback.speak(brief.map_or_else(|| play.summary(texts), String::from));
+    }
+
     fn uncover_board(&mut self) {
-        (self.state.editor, self.state.dialog) = (None, None);
+        self.state.editor = None;
+        self.show(None);
     }
 }

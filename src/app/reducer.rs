@@ -1,7 +1,7 @@
 //! The one reducer. It hands each action to the part of the state that owns it, then draws the consequences.
 
 use super::state::{Announcement, Saving};
-use super::{Action, Effect, Moment, Setting, Sound, State};
+use super::{Action, Dialog, Effect, Moment, Setting, Sound, State};
 use crate::core::random;
 use crate::course::Task;
 use crate::exercises::{self, Event, Feedback};
@@ -11,6 +11,7 @@ use crate::storage::Change;
 impl State {
     pub fn reduce(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
         let is_arrival = action == Action::Ready;
+        self.today = moment.date;
         let mut turn = Turn { feedback: Feedback::new(self.texts()), state: self, moment, effects: Vec::new() };
         // Before the action, so that a move made too late is not taken; after it, to hand the clock over.
         turn.keep_time();
@@ -39,6 +40,7 @@ impl Turn<'_> {
             Action::Play(action) => self.play(action),
             Action::Open(task) => self.open(task),
             Action::OpenPlace(place) => self.open_place(place),
+            Action::Practise => self.practise(1),
             Action::OpenLinked => self.begin(self.state.link.own),
             Action::BackToGame => self.back_to_game(),
             Action::Choose(choice) => self.choose(choice),
@@ -54,14 +56,15 @@ impl Turn<'_> {
             Action::Editor(action) => self.state.editor.iter_mut().for_each(|editor| editor.reduce(action.clone())),
             Action::PlayEdited => self.play_edited(),
             Action::CloseEditor => self.state.editor = None,
-            Action::Show(dialog) => self.state.dialog = Some(dialog),
-            Action::CloseDialog => self.state.dialog = None,
+            Action::Show(dialog) => self.show(Some(dialog)),
+            Action::CloseDialog => self.show(None),
             Action::Set(setting) => self.set(setting),
             Action::Flip => self.state.is_flipped = !self.state.is_flipped,
             Action::NewPlayer => self.new_player(),
             Action::DismissNotices => self.dismiss_notices(),
             Action::Ready => self.greet(),
             Action::Tick => {}
+            Action::Idle => self.state.patience.is_idle = true,
             Action::Hidden(is_hidden) => self.state.is_hidden = is_hidden,
             // A host page that is printed should show the game in its frame, not a corner of the worksheet.
             Action::Printing(is_printing) => self.state.is_printing = is_printing && !self.state.page.embed,
@@ -78,8 +81,11 @@ impl Turn<'_> {
     fn play(&mut self, action: exercises::Action) {
         let (is_on_board, had_ended) = (matches!(action, exercises::Action::Board(_)), self.has_ended());
         self.state.sitting.current.play.act(action, &mut self.feedback);
-        if is_on_board && self.feedback.events.iter().any(|event| matches!(event, Event::Moved { .. } | Event::Placed))
-        {
+        let is_childs_move = |event: &Event| match event {
+            Event::Moved { .. } => is_on_board,
+            other => matches!(other, Event::Placed | Event::Found),
+        };
+        if self.feedback.events.iter().any(is_childs_move) {
             self.state.sitting.withdraw_offer();
         }
         self.pass_on_events();
@@ -103,18 +109,26 @@ impl Turn<'_> {
     /// Gives each thing that happened on the board its sound and its message.
     fn pass_on_events(&mut self) {
         for event in std::mem::take(&mut self.feedback.events) {
+            self.state.patience.note(event);
             match event {
                 Event::Moved { played, is_home } => {
                     self.sound(if is_home { Sound::Homecoming } else { Sound::Move });
                     self.post(Notice::moved(played));
                 }
                 Event::Placed => self.sound(Sound::Move),
+                Event::Found => self.sound(Sound::Homecoming),
+                Event::Advanced | Event::Wasted => {}
                 Event::Refused => self.sound(Sound::Refusal),
                 Event::Helped => self.post(Notice::Help),
                 Event::Slipped(slip) if self.state.attempt().slips.contains(&slip) => {}
                 Event::Slipped(slip) => self.state.sitting.current.slips.push(slip),
             }
         }
+    }
+
+    pub fn show(&mut self, dialog: Option<Dialog>) {
+        self.state.dialog = dialog;
+        self.state.patience.renew();
     }
 
     /// What the player picks now outranks what the address asked for.
@@ -124,6 +138,7 @@ impl Turn<'_> {
             Setting::Theme(_) => self.state.page.theme = None,
             _ => {}
         }
+        self.state.utterance = None;
         self.state.settings.apply(setting.clone());
         self.store(Change::Setting(setting));
     }
@@ -131,6 +146,11 @@ impl Turn<'_> {
     fn end(self) -> Vec<Effect> {
         if let Some(text) = self.feedback.said() {
             self.state.announcement = Announcement { number: self.state.announcement.number + 1, text };
+        }
+        let has_voice = self.state.settings.sound && self.state.is_lesson() && self.state.dialog.is_none();
+        if let Some(text) = self.feedback.spoken().filter(|_| has_voice) {
+            let number = self.state.utterance.as_ref().map_or(0, |last| last.number + 1);
+            self.state.utterance = Some(Announcement { number, text });
         }
         self.effects
     }

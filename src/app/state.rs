@@ -1,12 +1,13 @@
 //! All that the page shows. Plain data, with no browser.
 
+use super::hand::Patience;
 use super::{Action, Arrival, Dialog, Settings, Theme};
 use crate::core::Side;
-use crate::course::{Assignment, Attempt, Order, Progress, Sitting};
+use crate::course::{Assignment, Attempt, Next, Order, Progress, Sitting};
 use crate::exercises::{Players, Scheduled, Terms};
 use crate::host::Snapshot;
 use crate::i18n::{Language, Texts};
-use crate::link::{Clash, Link, Page, Problem, Query};
+use crate::link::{Clash, Link, Mode, Page, Problem, Query};
 use crate::look::{Look, Part};
 use crate::players::Results;
 use crate::teacher::Editor;
@@ -29,6 +30,11 @@ pub struct State {
     /// The host has said that it is not recording the results.
     pub is_unrecorded: bool,
     pub announcement: Announcement,
+    /// What the guide's voice last had to say.
+    pub utterance: Option<Announcement>,
+    pub patience: Patience,
+    /// The date of the last action, in seconds since 1970.
+    pub(super) today: u64,
     pub is_printing: bool,
     pub(super) is_flipped: bool,
     pub(super) is_hidden: bool,
@@ -51,7 +57,7 @@ pub enum Saving {
     FailsQuietly,
 }
 
-/// What a screen reader says next. The number tells two equal sentences apart.
+/// What a screen reader or the voice says next. The number tells two equal sentences apart.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Announcement {
     pub number: usize,
@@ -65,6 +71,11 @@ impl State {
 
     pub fn progress(&self) -> Progress {
         Progress::of(&self.link.course, &self.sitting)
+    }
+
+    /// Where the button that leads on leads.
+    pub fn next(&self) -> Next {
+        if self.dialog == Some(Dialog::Diploma) { Next::Game } else { self.progress().next() }
     }
 
     /// The terms that a link's list sets for the task on the board. What they name is not the player's to change.
@@ -137,10 +148,11 @@ impl State {
     }
 
     pub fn snapshot(&self) -> Snapshot {
-        match &self.editor {
+        let shown = match &self.editor {
             Some(editor) => Snapshot::of_editor(editor.board.setup),
             None => Snapshot::of_attempt(self.attempt(), &self.link.course),
-        }
+        };
+        if self.dialog == Some(Dialog::Map) { Snapshot { mode: Mode::Path, step: None, ..shown } } else { shown }
     }
 
     /// What is on the screen, to be set for somebody else. `None` while the editor's board is unplayable.
@@ -156,7 +168,7 @@ impl State {
 
     /// The options that open the game on the screen as a replay.
     pub fn replay_query(&self) -> Option<Query> {
-        let record = self.attempt().play.record().filter(|_| self.editor.is_none())?;
+        let record = self.attempt().record().filter(|_| self.editor.is_none())?;
         Some(Query::of(self.attempt().assignment).with_record(&record))
     }
 }

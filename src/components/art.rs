@@ -1,7 +1,7 @@
 //! Pictures, drawn from the sprites in assets/. Screen readers skip them, since the words beside them say the same.
 
-use super::Text;
-use crate::core::{Piece, Side};
+use super::{Text, Thing};
+use crate::core::{Piece, Place, Side};
 use strum::IntoStaticStr;
 use yew::prelude::*;
 
@@ -28,7 +28,6 @@ pub enum Symbol {
     Last,
     Light,
     Map,
-    Memory,
     Menu,
     More,
     Mute,
@@ -36,6 +35,7 @@ pub enum Symbol {
     Pause,
     Pencil,
     Play,
+    Practice,
     Previous,
     Print,
     Restart,
@@ -50,6 +50,8 @@ pub enum Symbol {
     Undo,
     Warning,
     Star,
+    Swap,
+    Board,
 }
 
 #[derive(PartialEq, Properties)]
@@ -71,6 +73,28 @@ pub struct FigureProps {
 pub fn Figure(&FigureProps { piece }: &FigureProps) -> Html {
     let drawn = sprite(piece.kind.into(), piece.side, None);
     html! { <svg class="figure" viewBox="0 0 100 100" aria-hidden="true">{ drawn }</svg> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct DrawingProps {
+    pub thing: Thing,
+}
+
+#[component]
+pub fn Drawing(&DrawingProps { thing }: &DrawingProps) -> Html {
+    let href = format!("#{}", <&str>::from(thing));
+    html! { <svg class="thing" viewBox="0 0 100 100" aria-hidden="true"><use {href} /></svg> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct NameTagProps {
+    pub place: Place,
+}
+
+/// A name as a picture, which a child who can't read matches with the board's frame.
+#[component]
+pub fn NameTag(&NameTagProps { place }: &NameTagProps) -> Html {
+    html! { <span class="name-tag" translate="no" aria-hidden="true"><Text>{ place.to_string() }</Text></span> }
 }
 
 /// A piece within a larger drawing, with its top left corner at `place`. It is 100 units wide.

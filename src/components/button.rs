@@ -1,7 +1,7 @@
 //! The one kind of button.
 
-use super::{Icon, Sign, Symbol, Text};
-use crate::app::{Action, Dialog, use_dispatch};
+use super::{Hand, Icon, Sign, Symbol, Text, flag};
+use crate::app::{Action, Dialog, use_dispatch, use_pointed};
 use crate::i18n::use_texts;
 use yew::prelude::*;
 
@@ -25,6 +25,9 @@ pub struct ButtonProps {
     /// A disabled button keeps the focus, so a keyboard user doesn't lose their place.
     #[prop_or_default]
     pub disabled: bool,
+    /// The hand points at it, whatever else is going on.
+    #[prop_or_default]
+    pub beckons: bool,
     /// What a press dispatches.
     #[prop_or_default]
     pub action: Option<Action>,
@@ -37,12 +40,15 @@ pub struct ButtonProps {
 pub fn Button(props: &ButtonProps) -> Html {
     let dispatch = use_dispatch();
     let onclick = props.action.clone().map(|action| dispatch.on(action)).or(props.onclick.clone());
+    let pointed = use_pointed();
+    let is_pointed = props.beckons || props.action.as_ref().is_some_and(|action| pointed.is(action));
     let tooltip = props.wordless.then(|| props.label.clone());
     html! {
         <button
             type="button"
             class={classes!("button", props.class, props.wordless.then_some("wordless"))}
             data-action={&props.name}
+            data-pointed={flag(is_pointed)}
             title={&tooltip}
             aria-label={&tooltip}
             aria-pressed={props.pressed.map(|pressed| pressed.to_string())}
@@ -56,8 +62,24 @@ pub fn Button(props: &ButtonProps) -> Html {
             if !props.wordless {
                 <Text class="label">{ &props.label }</Text>
             }
+            if is_pointed {
+                <Hand />
+            }
         </button>
     }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct HintButtonProps {
+    pub action: Action,
+    #[prop_or_default]
+    pub disabled: bool,
+}
+
+#[component]
+pub fn HintButton(&HintButtonProps { ref action, disabled }: &HintButtonProps) -> Html {
+    let label = use_texts().race.coach.hint;
+    html! { <Button name="hint" {label} icon={Symbol::Bulb} class="hint" {disabled} action={action.clone()} /> }
 }
 
 #[component]

@@ -35,11 +35,14 @@ pub enum Award {
 #[derive(PartialEq, Properties)]
 pub struct PrizeProps {
     pub award: Award,
+    /// What else has been won.
+    #[prop_or_default]
+    pub children: Html,
 }
 
 /// Stands in the middle of the board, which is empty once the pieces are home.
 #[component]
-pub fn Prize(&PrizeProps { award }: &PrizeProps) -> Html {
+pub fn Prize(&PrizeProps { award, ref children }: &PrizeProps) -> Html {
     let texts = use_texts();
     let king = |side| html! { <Figure piece={Piece { side, kind: Kind::King }} /> };
     html! {
@@ -48,6 +51,7 @@ pub fn Prize(&PrizeProps { award }: &PrizeProps) -> Html {
             if let Award::Stars(won) = award {
                 <div class="award" role="img" aria-label={(texts.chess.stars)(won)} data-stars={won.to_string()}>
                     <Stars {won} />
+                    { children.clone() }
                 </div>
             } else if let Award::Cup(winner) = award {
                 <div class="podium">

@@ -37,7 +37,7 @@ pub fn ComputerFace(&ComputerFaceProps { is_thinking }: &ComputerFaceProps) -> H
     character(classes!("computer"), if is_thinking { "#computer-thinks" } else { "#computer-smiles" }.into())
 }
 
-/// Points at the button that holds it.
+/// Points at what holds it.
 #[component]
 pub fn Hand() -> Html {
     character(classes!("hand"), "#hand".into())

@@ -24,13 +24,10 @@ pub struct DiagramProps {
     pub ringed: Vec<Square>,
     #[prop_or_default]
     pub shows_home: bool,
-    /// As at the start of a real game.
-    #[prop_or_default]
-    pub has_pawns: bool,
 }
 
 #[component]
-pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, ringed, shows_home, has_pawns }: &DiagramProps) -> Html {
+pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, ringed, shows_home }: &DiagramProps) -> Html {
     let height = ranks.len() as i32 * SIZE;
     let shown = || Square::all().filter(|square| ranks.contains(&square.rank()));
     let corner = |square: Square| (i32::from(square.file()) * SIZE, i32::from(ranks.end - 1 - square.rank()) * SIZE);
@@ -60,9 +57,6 @@ pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, ringed, shows_home, ha
                 }
                 for (square, piece) in setup.pieces().filter(|(square, _)| ranks.contains(&square.rank())) {
                     { sprite(piece.kind.into(), piece.side, Some(corner(square))) }
-                }
-                for square in shown().filter(|square| *has_pawns && matches!(square.rank(), 1 | 6)) {
-                    { sprite("pawn", square.half(), Some(corner(square))) }
                 }
                 <path class="dots" d={dots} />
                 { labels(&digits.chain(letters).collect::<Vec<_>>()) }

@@ -1,6 +1,6 @@
 //! A player's panel: whose turn it is, the castle, the move count, the clock, par and the target row.
 
-use super::{Castle, ComputerFace, Figure, Icon, Sign, Symbol, Text, flag};
+use super::{Castle, ComputerFace, Figure, Icon, ProgressBar, Sign, Symbol, Text, flag};
 use crate::core::half::Cell;
 use crate::core::{Army, HOME_ROW, Piece, Side};
 use crate::i18n::use_texts;
@@ -64,20 +64,30 @@ pub fn Panel(&PanelProps { seat, role, is_computer, army, moves, par, ref childr
                     <Text>{ format!(" / {size}") }</Text>
                 </span>
                 { children.clone() }
-                <b class="count" data-moves={moves.to_string()}><Text>{ moves.to_string() }</Text></b>
-                <Text class="unit">{ (texts.chess.moves_unit)(moves) }</Text>
-                <div class="bar" role="progressbar" aria-label={words.progress}
-                    aria-valuemin="0" aria-valuemax={size.to_string()} aria-valuenow={home.to_string()}>
-                    for index in 0..size {
-                        <div class={(index < home).then_some("filled")} />
-                    }
-                </div>
+                <MoveCount {moves} />
+                <ProgressBar done={home} total={size} label={words.progress} />
                 if let Some(par) = par {
                     <span class="par"><Par {par} /></span>
                 }
             </div>
             <Target {seat} {army} />
         </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct MoveCountProps {
+    pub moves: usize,
+}
+
+#[component]
+pub fn MoveCount(&MoveCountProps { moves }: &MoveCountProps) -> Html {
+    let unit = (use_texts().chess.moves_unit)(moves);
+    html! {
+        <>
+            <b class="count" data-moves={moves.to_string()}><Text>{ moves.to_string() }</Text></b>
+            <Text class="unit">{ unit }</Text>
+        </>
     }
 }
 

@@ -1,11 +1,10 @@
 //! One side's pieces, to be placed on the board, in an order that gives nothing away.
 
 use super::input::{Grip, Spot, Surface};
-use super::{Figure, Held, Icon, Symbol, Text, flag};
-use crate::app::use_dispatch;
+use super::{Figure, Hand, Held, Icon, Input, Symbol, Text, flag};
+use crate::app::{use_dispatch, use_pointed};
 use crate::core::{Kind, Piece, Setup, Side};
 use crate::i18n::use_texts;
-use strum::IntoEnumIterator;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -17,26 +16,35 @@ pub struct TrayProps {
     pub held: Option<Held>,
     #[prop_or_default]
     pub has_eraser: bool,
+    #[prop_or(Kind::OF_BACK_RANK.into())]
+    pub kinds: Vec<Kind>,
+    #[prop_or_default]
+    pub hinted: Option<Piece>,
 }
 
 #[component]
-pub fn Tray(&TrayProps { side, is_near, setup, held, has_eraser }: &TrayProps) -> Html {
+pub fn Tray(&TrayProps { side, is_near, setup, held, has_eraser, ref kinds, hinted }: &TrayProps) -> Html {
     let (words, on_input) = (&use_texts().board, use_dispatch().input);
+    let pointed = use_pointed().input();
     let grip = move |spot| match spot {
         Spot::Tray(piece) if held == Some(Held::FromTray(piece)) => Grip::InHand,
         Spot::Tray(piece) if setup.left_over(piece) > 0 => Grip::Loose,
         _ => Grip::Nothing,
     };
     let item = |spot: Spot, label: String, picture: Html, left: Option<usize>| {
-        let is_held = held == Some(spot.into());
+        let (is_held, is_pointed) = (held == Some(spot.into()), pointed == Some(Input::Take(spot.into())));
         html! {
             <button type="button" class="button" title={label.clone()} aria-label={label}
                 aria-pressed={is_held.to_string()}
                 aria-disabled={(left == Some(0)).then_some("true")} data-tray={spot.to_string()}
-                data-selected={flag(is_held)} data-grab={flag(grip(spot) != Grip::Nothing)}>
+                data-selected={flag(is_held)} data-pointed={flag(is_pointed)}
+                data-hinted={flag(hinted.map(Spot::Tray) == Some(spot))} data-grab={flag(grip(spot) != Grip::Nothing)}>
                 <span class="portable" data-on={spot.to_string()}>{ picture }</span>
                 if let Some(left @ 2..) = left {
                     <Text tag="b">{ left.to_string() }</Text>
+                }
+                if is_pointed {
+                    <Hand />
                 }
             </button>
         }
@@ -48,7 +56,7 @@ pub fn Tray(&TrayProps { side, is_near, setup, held, has_eraser }: &TrayProps) -
     html! {
         <Surface class={if is_near { "near" } else { "far" }} {grip} {on_input}>
             <div class="tray" role="group" aria-label={words.tray}>
-                { for Kind::iter().map(|kind| piece(Piece { side, kind })) }
+                { for kinds.iter().map(|&kind| piece(Piece { side, kind })) }
                 if has_eraser {
                     { item(Spot::Eraser, words.eraser.into(), html! { <Icon symbol={Symbol::Eraser} /> }, None) }
                 }

@@ -26,11 +26,17 @@ pub fn makes_room(position: Position, played: Move) -> bool {
     was_home || detour > 0 || (detour == 0 && army.awaited_homes().contains(step.from))
 }
 
-/// The stars for getting home in `moves`.
-pub fn stars(moves: usize, par: usize, assisted: bool) -> u8 {
-    if moves == par && !assisted {
+/// Whether a move brings its side no nearer home.
+pub fn is_wasted(position: Position, played: Move) -> bool {
+    let army = position.armies[played.side()];
+    distance(army.after(played.step())) >= distance(army)
+}
+
+/// The stars for getting home in `moves`, with so many hints and take-backs.
+pub fn stars(moves: usize, par: usize, helps: usize) -> u8 {
+    if moves == par && helps == 0 {
         3
-    } else if moves <= par + par.div_ceil(3) {
+    } else if moves <= par + par.div_ceil(3) && helps <= moves / 2 {
         2
     } else {
         1

@@ -6,7 +6,7 @@ pub mod coach;
 pub mod computer;
 mod game;
 pub mod half;
-mod movement;
+pub mod movement;
 mod piece;
 mod position;
 pub mod random;
@@ -15,6 +15,7 @@ mod setup;
 mod side;
 pub mod solver;
 mod square;
+mod squares;
 #[cfg(test)]
 pub mod tests;
 
@@ -28,3 +29,4 @@ pub use refusal::{Refusal, is_royal_swap};
 pub use setup::{FenError, Setup};
 pub use side::{BySide, Side};
 pub use square::{Move, Square};
+pub use squares::{Place, Squares};

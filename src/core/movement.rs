@@ -1,6 +1,6 @@
 //! How each kind of piece moves.
 
-use super::{Kind, Square};
+use super::{Kind, Square, Squares};
 
 const LINES: [(i8, i8); 8] = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 const JUMPS: [(i8, i8); 8] = [(1, 2), (1, -2), (-1, 2), (-1, -2), (2, 1), (2, -1), (-2, 1), (-2, -1)];
@@ -13,6 +13,8 @@ pub fn walk(kind: Kind, from: Square, mut may_pass: impl FnMut(Square) -> bool) 
         Kind::Rook => (&LINES[..4], 7),
         Kind::Bishop => (&LINES[4..], 7),
         Kind::Knight => (&JUMPS[..], 1),
+        // As White's does, and without its capture, which the game never shows.
+        Kind::Pawn => (&LINES[..1], if from.rank() == 1 { 2 } else { 1 }),
     };
     for &(across, up) in directions {
         let mut distance = 1;
@@ -20,4 +22,19 @@ pub fn walk(kind: Kind, from: Square, mut may_pass: impl FnMut(Square) -> bool) 
             distance += 1;
         }
     }
+}
+
+/// Where a piece on `from` can go, over the whole board. It may stop on one of `stops`, and passes neither those nor `walls`.
+pub fn reach(kind: Kind, from: Square, stops: Squares, walls: Squares) -> Squares {
+    let mut reached = Squares::NONE;
+    walk(kind, from, |square| {
+        reached = reached | square.into();
+        !(stops | walls).contains(square)
+    });
+    reached & !walls
+}
+
+/// The same on an empty board.
+pub fn free_reach(kind: Kind, from: Square) -> Squares {
+    reach(kind, from, Squares::NONE, Squares::NONE)
 }

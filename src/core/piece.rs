@@ -13,6 +13,8 @@ pub enum Kind {
     Rook,
     Bishop,
     Knight,
+    /// The race has none. Only a real game's start does.
+    Pawn,
 }
 
 /// Who stands on the back rank, from file a to file h.
@@ -20,9 +22,12 @@ pub const HOME_ROW: [Kind; 8] =
     [Kind::Rook, Kind::Knight, Kind::Bishop, Kind::Queen, Kind::King, Kind::Bishop, Kind::Knight, Kind::Rook];
 
 impl Kind {
+    /// Those that the race is played with.
+    pub const OF_BACK_RANK: [Kind; 5] = [Kind::King, Kind::Queen, Kind::Rook, Kind::Bishop, Kind::Knight];
+
     /// How many of this kind a full army has.
     pub fn in_full_army(self) -> usize {
-        HOME_ROW.iter().filter(|&&kind| kind == self).count()
+        HOME_ROW.iter().filter(|&&kind| kind == self || self == Kind::Pawn).count()
     }
 }
 
@@ -34,6 +39,7 @@ pub struct ByKind<T> {
     pub rook: T,
     pub bishop: T,
     pub knight: T,
+    pub pawn: T,
 }
 
 impl<T> Index<Kind> for ByKind<T> {
@@ -46,6 +52,7 @@ impl<T> Index<Kind> for ByKind<T> {
             Kind::Rook => &self.rook,
             Kind::Bishop => &self.bishop,
             Kind::Knight => &self.knight,
+            Kind::Pawn => &self.pawn,
         }
     }
 }
@@ -59,7 +66,7 @@ pub struct Piece {
 impl Piece {
     /// The FEN letter: capitals for White.
     pub fn letter(self) -> char {
-        let letter = ByKind { king: 'k', queen: 'q', rook: 'r', bishop: 'b', knight: 'n' }[self.kind];
+        let letter = ByKind { king: 'k', queen: 'q', rook: 'r', bishop: 'b', knight: 'n', pawn: 'p' }[self.kind];
         if self.side == Side::White { letter.to_ascii_uppercase() } else { letter }
     }
 
@@ -70,7 +77,8 @@ impl Piece {
 
     /// The piece that is home on `square`, if any is.
     pub fn living_on(square: Square) -> Option<Piece> {
-        square.cell().owner().map(|kind| Piece { side: square.half(), kind })
+        let pawn = matches!(square.rank(), 1 | 6).then_some(Kind::Pawn);
+        square.cell().owner().or(pawn).map(|kind| Piece { side: square.half(), kind })
     }
 
     pub fn is_home_on(self, square: Square) -> bool {

@@ -1,6 +1,6 @@
 //! Pieces on a board, in any arrangement, and its FEN. `Position` is the kind that can be played.
 
-use super::{Piece, Side, Square};
+use super::{Piece, Side, Square, Squares};
 use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
@@ -28,10 +28,15 @@ pub enum FenError {
 impl Setup {
     pub const EMPTY: Setup = Setup([None; 64]);
 
-    /// Every piece home.
+    /// Every piece of the race home.
     pub fn home() -> Setup {
+        Setup::home_on(Squares::BACK_RANKS)
+    }
+
+    /// The pieces that start a real game on these squares.
+    pub fn home_on(squares: Squares) -> Setup {
         let mut setup = Setup::EMPTY;
-        Square::all().for_each(|square| setup[square] = Piece::living_on(square));
+        squares.iter().for_each(|square| setup[square] = Piece::living_on(square));
         setup
     }
 

@@ -25,6 +25,11 @@ impl Square {
         (file < 8 && rank < 8).then(|| Square::new(file, rank))
     }
 
+    /// For a name in the source, like `e1`.
+    pub const fn named(name: &str) -> Square {
+        Square::new(name.as_bytes()[0] - b'a', name.as_bytes()[1] - b'1')
+    }
+
     pub fn file(self) -> u8 {
         self.0 % 8
     }
@@ -33,8 +38,8 @@ impl Square {
         self.0 / 8
     }
 
-    pub fn index(self) -> usize {
-        self.0.into()
+    pub const fn index(self) -> usize {
+        self.0 as usize
     }
 
     pub fn is_dark(self) -> bool {

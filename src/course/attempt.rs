@@ -1,7 +1,7 @@
 //! A task as it is set, and as it is being played.
 
 use super::Task;
-use crate::exercises::{Play, Seating, Slip, Terms};
+use crate::exercises::{Play, Record, Seating, Slip, Terms};
 use crate::storage::StoredAttempt;
 use serde::{Deserialize, Serialize};
 
@@ -18,6 +18,17 @@ pub struct Assignment {
 impl Assignment {
     pub fn new(task: Task, terms: Terms) -> Assignment {
         Assignment { task, terms, place: None }
+    }
+
+    /// A step says for itself who plays it. Only the time and the help are the link's.
+    pub fn terms_in_force(&self) -> Terms {
+        let Terms { seconds, hints, .. } = self.terms;
+        self.task.step().map_or(self.terms, |step| Terms {
+            players: step.work().players(),
+            seconds,
+            hints,
+            ..Terms::default()
+        })
     }
 
     /// Who plays what, for a task that is a position.
@@ -44,7 +55,7 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn start(assignment: Assignment, seed: u32) -> Attempt {
-        let play = Play::start(assignment.task.spec(), assignment.terms, seed);
+        let play = Play::start(assignment.task.spec(), assignment.terms_in_force(), seed);
         Attempt { assignment, play, slips: Vec::new(), is_replay: false }
     }
 
@@ -55,7 +66,8 @@ impl Attempt {
 
     /// Turns into another assignment with no work lost, if the exercise can.
     pub fn adapt(&mut self, assignment: Assignment) -> bool {
-        let has_adapted = self.play.adapt(assignment.task.spec(), assignment.terms);
+        let has_adapted =
+            !self.assignment.task.is_on_path() && self.play.adapt(assignment.task.spec(), assignment.terms);
         if has_adapted {
             self.assignment = assignment;
         }
@@ -66,15 +78,24 @@ impl Attempt {
         self.play.status().is_touched
     }
 
+    /// Its moves, where a link can carry them.
+    pub fn record(&self) -> Option<Record> {
+        self.assignment.task.position().and(self.play.record())
+    }
+
     /// Whether it is a finished game of the player's own, which a link can carry.
     pub fn can_be_sent(&self) -> bool {
-        let has_moves = || self.play.record().is_some_and(|record| !record.game.moves().is_empty());
+        let has_moves = || self.record().is_some_and(|record| !record.game.moves().is_empty());
         !self.is_replay && self.play.score().is_some() && has_moves()
     }
 
     /// Whether it is in progress, and has a place in a link's list.
     pub fn is_half_done_task(&self) -> bool {
         self.assignment.place.is_some() && self.is_in_progress()
+    }
+
+    pub fn is_finished_lesson(&self) -> bool {
+        self.assignment.task.is_lesson() && self.play.score().is_some()
     }
 
     pub fn is_in_progress(&self) -> bool {

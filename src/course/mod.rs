@@ -3,6 +3,7 @@
 mod attempt;
 mod lessons;
 mod list;
+pub mod path;
 mod progress;
 mod series;
 mod sitting;

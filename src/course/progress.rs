@@ -1,5 +1,6 @@
 //! How far a player has come in a course, and where to go next.
 
+use super::path::Drill;
 use super::{Assignment, Course, Finished, Order, Sitting, Task};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,8 +16,12 @@ pub struct Progress {
 pub enum Next {
     /// A place in the course.
     Place(usize),
-    /// The next of the lessons.
+    /// The next of the lessons, or of the path's steps.
     Task(Task),
+    /// Holds the drill's number.
+    Drill(u8),
+    Map,
+    Diploma,
     Random,
     Again,
     BackToGame,
@@ -62,6 +67,9 @@ impl Progress {
             (Some(_), ..) => Next::Game,
             (None, _, Task::Variant(_)) => Next::Place(self.upcoming()),
             (None, _, Task::Lesson(_)) => Course::lessons().after(task).map_or(Next::Again, Next::Task),
+            (None, _, Task::Step(step)) => step.following().map(Task::Step).map_or(Next::Diploma, Next::Task),
+            (None, _, Task::Practice(Drill { number: Drill::IN_A_PRACTICE, .. })) => Next::Map,
+            (None, _, Task::Practice(drill)) => Next::Drill(drill.number + 1),
             (None, _, Task::Random(_)) => Next::Random,
             (None, _, Task::Position(_)) => Next::Again,
             (None, _, Task::Own { .. }) => Next::BackToGame,

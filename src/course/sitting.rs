@@ -125,8 +125,13 @@ impl Sitting {
 
     /// Goes back to the half-done attempt at a place in a link's list, and says whether one was there.
     pub fn resume_at(&mut self, place: usize) -> bool {
+        self.resume(&|assignment| assignment.place == Some(place))
+    }
+
+    /// The same for any attempt that `is_wanted`.
+    pub fn resume(&mut self, is_wanted: &dyn Fn(Assignment) -> bool) -> bool {
         let attempts = [&self.current].into_iter().chain(&self.waiting).chain(&self.parked);
-        let found = attempts.filter(|it| it.is_in_progress()).find(|it| it.assignment.place == Some(place)).cloned();
+        let found = attempts.filter(|it| it.is_in_progress()).find(|it| is_wanted(it.assignment)).cloned();
         let is_found = found.is_some();
         if let Some(attempt) = found.filter(|attempt| *attempt != self.current) {
             self.begin(attempt);

@@ -1,5 +1,6 @@
 //! A task is an exercise with its spec, under an id that never changes.
 
+use super::path::{Drill, Step};
 use super::{Lesson, Variant};
 use crate::core::{Position, Side};
 use crate::exercises::{self, Spec, race, setup};
@@ -10,6 +11,8 @@ use std::fmt;
 pub enum Task {
     Variant(Variant),
     Lesson(Lesson),
+    Step(Step),
+    Practice(Drill),
     /// From a link, a host or the editor.
     Position(Position),
     Random(Position),
@@ -28,21 +31,24 @@ impl Default for Task {
 
 impl Task {
     pub fn memory(side: Option<Side>) -> Task {
-        Task::Own { name: setup::MEMORY_TEST, side }
+        Task::Own { name: setup::memory::MEMORY_TEST, side }
     }
 
     /// Every task whose id is a name, and not a position.
     pub fn named() -> impl Iterator<Item = Task> {
         let own = |side| exercises::own_tasks(side).map(move |(name, _)| Task::Own { name, side });
         let own = [None, Some(Side::White), Some(Side::Black)].into_iter().flat_map(own);
-        Variant::all().map(Task::Variant).chain(Lesson::all().map(Task::Lesson)).chain(own)
+        let lessons = Lesson::all().map(Task::Lesson).chain(Step::all().map(Task::Step));
+        Variant::all().map(Task::Variant).chain(lessons).chain(own)
     }
 
     pub fn spec(self) -> Spec {
-        let race = |position, shows_homes| Spec::Race(race::Spec { position, shows_homes });
+        let race = |position, shows_homes| Spec::Race(race::Spec { position, shows_homes, shows_way: false });
         match self {
             Task::Variant(variant) => race(variant.position(), false),
             Task::Lesson(lesson) => race(lesson.position(), lesson.shows_homes()),
+            Task::Step(step) => step.work().spec(),
+            Task::Practice(drill) => drill.spec(),
             Task::Position(position) | Task::Random(position) => race(position, false),
             Task::Own { name, side } => {
                 exercises::own_tasks(side).find(|(own, _)| *own == name).expect("the name is an exercise's").1
@@ -50,18 +56,32 @@ impl Task {
         }
     }
 
-    /// Where the pieces start, for a task that is a position to bring home.
+    /// Where the pieces start, for a task that is a position to bring home on the player's own terms.
     pub fn position(self) -> Option<Position> {
         match self {
             Task::Variant(variant) => Some(variant.position()),
             Task::Lesson(lesson) => Some(lesson.position()),
             Task::Position(position) | Task::Random(position) => Some(position),
-            Task::Own { .. } => None,
+            Task::Step(_) | Task::Practice(_) | Task::Own { .. } => None,
         }
     }
 
+    /// Whether it is made for a child alone: it has few controls, and the guide's hand and voice.
     pub fn is_lesson(self) -> bool {
-        matches!(self, Task::Lesson(_))
+        matches!(self, Task::Lesson(_)) || self.is_on_path()
+    }
+
+    pub fn is_on_path(self) -> bool {
+        matches!(self, Task::Step(_) | Task::Practice(_))
+    }
+
+    pub fn step(self) -> Option<Step> {
+        if let Task::Step(step) = self { Some(step) } else { None }
+    }
+
+    /// What its result is kept under.
+    pub fn result_id(self) -> String {
+        if let Task::Practice(drill) = self { Drill::result_id(drill.subject) } else { self.to_string() }
     }
 
     /// What a button that leads to it says.
@@ -69,6 +89,8 @@ impl Task {
         match self {
             Task::Variant(variant) => (texts.course.variant)(variant.number()),
             Task::Lesson(lesson) => (texts.course.lesson)(lesson.number()),
+            Task::Step(step) => step.name(texts),
+            Task::Practice(drill) => drill.name(texts),
             Task::Position(_) => texts.course.linked.into(),
             Task::Random(_) => texts.course.random.into(),
             Task::Own { .. } => texts.course.memory.into(),
@@ -85,7 +107,12 @@ impl Task {
 
     /// Its own sentence, if it has one.
     pub fn brief(self, texts: &Texts) -> Option<Text> {
-        if let Task::Lesson(lesson) = self { Some(lesson.words(texts).idea) } else { None }
+        match self {
+            Task::Lesson(lesson) => Some(lesson.words(texts).idea),
+            Task::Step(step) => step.work().brief(texts),
+            Task::Practice(drill) => drill.brief(texts),
+            _ => None,
+        }
     }
 
     /// Whether a player can come back to it, so that a best result is worth keeping.
@@ -100,6 +127,8 @@ impl fmt::Display for Task {
         match self {
             Task::Variant(variant) => write!(out, "variant-{}", variant.number()),
             Task::Lesson(lesson) => write!(out, "lesson-{}", lesson.number()),
+            Task::Step(step) => out.write_str(step.id()),
+            Task::Practice(drill) => drill.fmt(out),
             Task::Position(position) | Task::Random(position) => position.fmt(out),
             Task::Own { name, side: None } => out.write_str(name),
             Task::Own { name, side: Some(side) } => write!(out, "{name}-{side}"),

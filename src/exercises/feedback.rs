@@ -8,6 +8,7 @@ pub struct Feedback {
     pub texts: &'static Texts,
     pub events: Vec<Event>,
     sentences: Vec<String>,
+    aloud: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -17,7 +18,13 @@ pub enum Event {
         is_home: bool,
     },
     Placed,
+    /// An apple, a right answer or a piece's own square.
+    Found,
     Refused,
+    /// The child has come nearer to the end.
+    Advanced,
+    /// The child's move was allowed, but led no nearer.
+    Wasted,
     /// A hint or a take-back.
     Helped,
     Slipped(Slip),
@@ -25,7 +32,7 @@ pub enum Event {
 
 impl Feedback {
     pub fn new(texts: &'static Texts) -> Feedback {
-        Feedback { texts, events: Vec::new(), sentences: Vec::new() }
+        Feedback { texts, events: Vec::new(), sentences: Vec::new(), aloud: Vec::new() }
     }
 
     /// Adds to what a screen reader says.
@@ -33,9 +40,26 @@ impl Feedback {
         self.sentences.push(sentence.into());
     }
 
+    /// Adds to what the guide's voice says.
+    pub fn speak(&mut self, words: impl Into<String>) {
+        self.aloud.push(words.into());
+    }
+
+    /// For both.
+    pub fn tell(&mut self, sentence: impl Into<String>) {
+        let sentence = sentence.into();
+        self.speak(&sentence);
+        self.say(sentence);
+    }
+
+    /// A child who can't read needs to hear a refusal or a hint. The rest can be seen.
     pub fn report(&mut self, event: Event, sentence: impl Into<String>) {
         self.events.push(event);
-        self.say(sentence);
+        if matches!(event, Event::Refused | Event::Helped) { self.tell(sentence) } else { self.say(sentence) }
+    }
+
+    pub fn note_move(&mut self, is_wasted: bool) {
+        self.events.push(if is_wasted { Event::Wasted } else { Event::Advanced });
     }
 
     pub fn note_slip(&mut self, slip: Option<Slip>) {
@@ -44,5 +68,9 @@ impl Feedback {
 
     pub fn said(&self) -> Option<String> {
         (!self.sentences.is_empty()).then(|| self.sentences.join(" "))
+    }
+
+    pub fn spoken(&self) -> Option<String> {
+        (!self.aloud.is_empty()).then(|| self.aloud.join(" "))
     }
 }

@@ -35,9 +35,12 @@ pub trait Exercise: Clone + PartialEq + 'static {
     fn score(&self) -> Option<Score>;
     /// What a screen reader says when it begins, and when it has ended.
     fn summary(&self, texts: &Texts) -> String;
-    /// The next right press, by which the tests play every task.
-    #[cfg(test)]
+    /// The next right press. The hand shows it, and the tests play every task by it.
     fn next_press(&self) -> Option<Action>;
+    /// What helps a child now, where the hand may point.
+    fn cue(&self) -> Option<Cue> {
+        None
+    }
 
     /// Takes another spec or other terms with no work lost, if it can.
     fn adapt(&mut self, _spec: Self::Spec, _terms: Terms) -> bool {
@@ -66,8 +69,18 @@ pub struct OwnTask<Spec> {
     pub spec: fn(Option<Side>) -> Spec,
 }
 
+#[derive(Clone, Debug, PartialEq)]
+pub enum Cue {
+    /// A hint has named it.
+    Now(Action),
+    /// For a child who waits or stumbles.
+    IfStuck(Action),
+}
+
 /// How an exercise stands, as far as others need to know.
 pub struct Status {
+    /// Its kind, as the page's `data-exercise` gives it.
+    pub name: &'static str,
     pub start: Setup,
     pub board: Setup,
     pub players: Players,
@@ -92,10 +105,18 @@ pub struct Score {
     pub seconds: u32,
 }
 
+impl Status {
+    /// For a child alone with no turns to take, on a board that began empty.
+    pub fn alone(name: &'static str, board: Setup, half: Option<Side>, is_touched: bool) -> Status {
+        let (own_side, turn, moves) = Default::default();
+        Status { name, start: Setup::EMPTY, board, players: Players::Solo, own_side, half, turn, moves, is_touched }
+    }
+}
+
 impl Score {
     /// For an exercise that counts no moves.
-    pub fn solved(stars: u8) -> Score {
-        let (moves, par, is_assisted, seconds) = Default::default();
+    pub fn solved(stars: u8, is_assisted: bool) -> Score {
+        let (moves, par, seconds) = Default::default();
         Score { outcome: Outcome::Solved, stars: Some(stars), moves, par, is_assisted, seconds }
     }
 }
@@ -125,6 +146,8 @@ pub struct Around {
     pub brief: Option<Text>,
     /// What its result should add, such as that it has ended a course.
     pub news: Option<Text>,
+    /// What else it has won.
+    pub medal: Html,
     /// Somebody else played it.
     pub is_replay: bool,
     /// It is a task of a link's list, so it must be done as it was set.

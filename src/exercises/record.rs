@@ -16,6 +16,10 @@ impl Help {
         self != Help::default()
     }
 
+    pub fn count(self) -> usize {
+        self.hints + self.undos
+    }
+
     /// Reads four counts: White's hints and undos, then Black's.
     pub fn read(text: &str) -> Option<BySide<Help>> {
         let counts: Option<Vec<u16>> = text.split(',').map(|count| count.trim().parse().ok()).collect();

@@ -88,9 +88,12 @@ macro_rules! register {
                 match self { $(Play::$kind(it) => it.summary(texts),)* }
             }
 
-            #[cfg(test)]
             pub fn next_press(&self) -> Option<Action> {
                 match self { $(Play::$kind(it) => it.next_press(),)* }
+            }
+
+            pub fn cue(&self) -> Option<Cue> {
+                match self { $(Play::$kind(it) => it.cue(),)* }
             }
 
             pub fn scheduled(&self) -> Option<Scheduled> {

@@ -2,9 +2,11 @@
 
 use crate::core::{Kind, Piece, Refusal, Square, is_royal_swap};
 use serde::{Deserialize, Serialize};
+use strum::{Display, EnumIter};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, EnumIter)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum Slip {
     KingAndQueenSwapped,
     KnightAndBishopSwapped,
@@ -14,6 +16,8 @@ pub enum Slip {
     RookMove,
     BishopMove,
     KnightMove,
+    BoardTurned,
+    SquareName,
     /// One that a later release stored.
     #[serde(other)]
     Unknown,
@@ -21,14 +25,21 @@ pub enum Slip {
 
 impl Slip {
     pub fn of_refusal(refusal: Refusal) -> Option<Slip> {
-        Some(match refusal {
-            Refusal::OtherBishopsHome(_) => Slip::OtherBishopsHome,
-            Refusal::NotHowItMoves(Kind::King) => Slip::KingMove,
-            Refusal::NotHowItMoves(Kind::Queen) => Slip::QueenMove,
-            Refusal::NotHowItMoves(Kind::Rook) => Slip::RookMove,
-            Refusal::NotHowItMoves(Kind::Bishop) => Slip::BishopMove,
-            Refusal::NotHowItMoves(Kind::Knight) => Slip::KnightMove,
-            _ => return None,
+        match refusal {
+            Refusal::OtherBishopsHome(_) => Some(Slip::OtherBishopsHome),
+            Refusal::NotHowItMoves(kind) => Slip::of_move(kind),
+            _ => None,
+        }
+    }
+
+    pub fn of_move(kind: Kind) -> Option<Slip> {
+        Some(match kind {
+            Kind::King => Slip::KingMove,
+            Kind::Queen => Slip::QueenMove,
+            Kind::Rook => Slip::RookMove,
+            Kind::Bishop => Slip::BishopMove,
+            Kind::Knight => Slip::KnightMove,
+            Kind::Pawn => return None,
         })
     }
 

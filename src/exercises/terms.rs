@@ -65,6 +65,11 @@ impl Terms {
         }
     }
 
+    /// For an exercise that a child always does alone.
+    pub fn allows_help(&self) -> bool {
+        self.hints != Some(false)
+    }
+
     pub fn with(mut self, choice: Choice) -> Terms {
         match choice {
             Choice::Players(players) => self.players = players,

@@ -1,6 +1,7 @@
 //! The values that every message carries, and that the page shows in its attributes.
 
 use crate::core::{BySide, Outcome, Setup, Side};
+use crate::course::path::Step;
 use crate::course::{Attempt, Course, Task, Variant};
 use crate::link::Mode;
 use derive_more::Display;
@@ -17,6 +18,9 @@ pub struct Snapshot {
     /// The task's place in the course, if it is one of the course's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub task: Option<usize>,
+    /// The id of the path's step that is being played.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub step: Option<&'static str>,
     #[serde(serialize_with = "as_text")]
     pub mode: Mode,
     #[serde(serialize_with = "as_text")]
@@ -73,6 +77,7 @@ impl Snapshot {
                 Numbered::Custom
             },
             task: course.place_of(*assignment),
+            step: assignment.task.step().map(Step::id),
             mode: Mode::of(assignment.task, status.players),
             turn: status.turn.map_or(Turn::Nobodys, Turn::Of),
             result: outcome.map_or(GameResult::None, GameResult::from),
@@ -88,6 +93,7 @@ impl Snapshot {
             fen: board,
             variant: Numbered::Custom,
             task: None,
+            step: None,
             mode: Mode::Editor,
             turn: Turn::Nobodys,
             result: GameResult::None,

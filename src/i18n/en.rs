@@ -27,6 +27,7 @@ fn name(piece: Piece) -> Text {
         rook: "white rook",
         bishop: "white bishop",
         knight: "white knight",
+        pawn: "white pawn",
     };
     let black = ByKind {
         king: "black king",
@@ -34,8 +35,17 @@ fn name(piece: Piece) -> Text {
         rook: "black rook",
         bishop: "black bishop",
         knight: "black knight",
+        pawn: "black pawn",
     };
     BySide { white, black }[piece.side][piece.kind]
+}
+
+fn place(place: Place) -> String {
+    match place {
+        Place::File(_) => format!("the {place}-file"),
+        Place::Rank(_) => format!("rank {place}"),
+        Place::Square(_) => format!("the square {place}"),
+    }
 }
 
 fn refusal(refusal: Refusal) -> String {
@@ -73,6 +83,7 @@ fn position_error(error: PositionError) -> String {
                 rook: "at most two rooks",
                 bishop: "at most two bishops",
                 knight: "at most two knights",
+                pawn: "at most eight pawns",
             };
             format!("{} can have {}.", SIDES[side], most[kind])
         }
@@ -95,6 +106,7 @@ fn problem(problem: &Problem) -> String {
                 Expected::SecondsUsed => "two numbers of seconds with a comma between them".into(),
                 Expected::HelpCounts => "four numbers with commas between them".into(),
                 Expected::Text => "a text".into(),
+                Expected::Step => "the id of a step of the path, like rook-2".into(),
                 Expected::Colour => "a hex colour, like 17607a".into(),
                 Expected::ColourOrTransparent => "a hex colour, like ffffff, or transparent".into(),
                 Expected::TwoColours => "two hex colours, the light one first, like f0d9b5,b58863".into(),
@@ -106,7 +118,9 @@ fn problem(problem: &Problem) -> String {
         Problem::BadPosition(error) => format!("The position (fen) can’t be played. {}", position_error(*error)),
         Problem::BadTask { place, text, cause } => {
             let (variants, lessons) = (Variant::COUNT, Lesson::COUNT);
-            let known = format!("A task is variant-1…{variants}, lesson-1…{lessons}, memory or a FEN position.");
+            let known = format!(
+                "A task is variant-1…{variants}, lesson-1…{lessons}, memory, a step like rook-2 or a FEN position."
+            );
             format!("Item {place} of the list (tasks), “{text}”, was left out. {}", cause.map_or(known, position_error))
         }
         Problem::TooManyTasks(count) => {
@@ -163,6 +177,9 @@ pub static TEXTS: Texts = Texts {
     lessons: LESSONS,
     race: RACE,
     setup: SETUP,
+    collect: COLLECT,
+    quiz: QUIZ,
+    path: PATH,
 };
 
 const CHESS: ChessTexts = ChessTexts {
@@ -173,15 +190,17 @@ const CHESS: ChessTexts = ChessTexts {
         rook: "The rook",
         bishop: "The bishop",
         knight: "The knight",
+        pawn: "The pawn",
     },
     piece: name,
-    letters: ByKind { king: "K", queen: "Q", rook: "R", bishop: "B", knight: "N" },
+    letters: ByKind { king: "K", queen: "Q", rook: "R", bishop: "B", knight: "N", pawn: "" },
     how_it_moves: ByKind {
         king: "The king takes one step, in any direction.",
         queen: "The queen moves straight or diagonally.",
         rook: "The rook moves straight, along a rank or a file.",
         bishop: "The bishop moves only diagonally.",
         knight: "The knight jumps in an L: two squares straight, then one aside.",
+        pawn: "The pawn takes one step forward. From home it may take two.",
     },
     refusal,
     moves,
@@ -205,6 +224,13 @@ const BOARD: BoardTexts = BoardTexts {
     label: "Chessboard. The arrows choose a square, Enter picks up and puts down.",
     caption: "rank 1 (White) · rank 8 (Black)",
     empty: "empty",
+    thing: |thing| match thing {
+        Thing::Apple => "apple",
+        Thing::Rock => "rock",
+        Thing::House => "free home",
+        Thing::Riddle => "the piece to find",
+    },
+    tinted: "coloured",
     home: "home",
     away: "not home",
     target: "you can move here",
@@ -226,6 +252,7 @@ const PANEL: PanelTexts = PanelTexts {
     to_move: "to move",
     home: "home:",
     progress: "Pieces at home",
+    share_done: "How much is done",
     done: "Done!",
     target: "Goal:",
     par: "possible in",
@@ -245,6 +272,7 @@ const COURSE: CourseTexts = CourseTexts {
     bring_back: "Previous game",
     brought_back: "The previous game is back.",
     back_to_game: "Back to the game",
+    go_on: "Next",
     another: "Another one",
     again: "Play again",
     next_game: "Next game",
@@ -377,6 +405,7 @@ const SETUP: SetupTexts = SetupTexts {
     task: "Set up the pieces as at the start of a chess game.",
     both: "Both",
     take_from_tray: "Choose a piece first.",
+    hint: |piece, home| format!("Put the {} on {home}.", name(piece)),
     check: "Check",
     missing: |count| format!("You still have {} to place.", counted(count, ["piece", "pieces"])),
     mend: "Move the pieces marked X, then check again.",
@@ -395,7 +424,106 @@ const SETUP: SetupTexts = SetupTexts {
         rook: "The rooks stand in the corners, on a and h.",
         bishop: "The bishops stand next to the knights, on c and f.",
         knight: "The knights stand next to the rooks, on b and g.",
+        pawn: "The pawns stand in front of the others: White’s on rank 2, Black’s on rank 7.",
     },
+};
+
+const COLLECT: CollectTexts = CollectTexts {
+    scene: |piece, at, apples| format!("The {} is on {at}. Apples: {apples}.", name(piece)),
+    gathered: "You took an apple.",
+    on_rock: "That is a rock.",
+    blocked: "Something is in your way. Only the knight jumps.",
+    done: |count| format!("You gathered them all in {}!", moves(count)),
+};
+
+const QUIZ: QuizTexts = QuizTexts {
+    home: |piece| format!("Where does the {} live?", name(piece)),
+    two_homes: "It has two homes.",
+    bishops_home: "Which home is this bishop’s? Look at the colour of its square!",
+    find: |wanted| format!("Find {}!", place(wanted)),
+    that_is: |found| format!("That is {}.", place(found)),
+    swapped: "Two pieces have changed places. Find them!",
+    stands_well: |piece| format!("That {} is in its place. Keep looking!", name(piece)),
+    reach: |kind| format!("{}: where can it go? Find every square!", CHESS.kinds[kind]),
+    missing: "Which piece lives at the question mark?",
+    mover: "Which piece moves like this?",
+    name: "What is the coloured place called?",
+    not_named: |chosen| format!("{} is somewhere else.", capital(&place(chosen))),
+    lies: "Which board lies the right way?",
+    light_corner: "The corner by your right hand must be white.",
+    board: |is_turned| {
+        if is_turned {
+            "the board with a black corner on the right"
+        } else {
+            "the board with a white corner on the right"
+        }
+    },
+    row: "Which row is right?",
+    choices: "Answers",
+    hint: |answer| format!("Choose: {answer}."),
+    right: "That’s it!",
+    done: |mistakes| if mistakes == 0 { "Not one mistake!" } else { "You found every answer!" },
+};
+
+const PATH: PathTexts = PathTexts {
+    title: "Your path",
+    chapter: |chapter| match chapter {
+        Chapter::Rook => "Rook",
+        Chapter::Bishop => "Bishop",
+        Chapter::Queen => "Queen",
+        Chapter::King => "King",
+        Chapter::Knight => "Knight",
+        Chapter::Board => "Board",
+        Chapter::Row => "Row",
+        Chapter::Room => "Making room",
+        Chapter::Races => "Race",
+        Chapter::Real => "Real chess",
+    },
+    idea: |idea| match idea {
+        Idea::RookGoes => "The rook moves straight. Take the apple!",
+        Idea::RookGoesFar => "The rook goes forward and back, as far as it likes.",
+        Idea::RookTurns => "From apple to apple, always straight!",
+        Idea::TwoMoves => "Is the apple out of line? Two moves will get you there.",
+        Idea::RoundRocks => "You can’t go through rocks. Go round them!",
+        Idea::NoDots => "No dots now. Gather all the apples!",
+        Idea::BishopGoes => "The bishop moves diagonally. Take the apple!",
+        Idea::BishopZigzags => "Zigzag! The bishop always keeps to its colour.",
+        Idea::QueenGoes => "The queen moves both straight and diagonally.",
+        Idea::QueenGoesFar => "The queen crosses the whole board in one move!",
+        Idea::ChooseOrder => "Which apple first? Take one with every move.",
+        Idea::KingGoes => "The king takes one step at a time.",
+        Idea::KingGoesEveryWay => "The king steps in any direction.",
+        Idea::KingCutsCorners => "Diagonal steps get the king there sooner.",
+        Idea::KnightGoes => "The knight jumps in an L: two squares forward and one aside.",
+        Idea::KnightGoesSideways => "The L can lie on its side too.",
+        Idea::KnightGoesEveryWay => "The knight jumps every way, even backwards.",
+        Idea::KnightClearsRocks => "The knight jumps over rocks!",
+        Idea::KnightClearsPieces => "The knight is walled in, but it jumps over pieces. Make room for the bishop!",
+        Idea::FromTheCorners => "From the corner in: rook, knight, bishop.",
+        Idea::Mirror => "The other side is its mirror.",
+        Idea::QueenOnHerColour => "The queen stands on her colour, and the king beside her.",
+        Idea::WhitesRow => "Set up White’s whole row!",
+        Idea::BlacksRow => "Black stands the same way, on the far side.",
+        Idea::StepAside => "The queen is in the rook’s home. Move her first!",
+        Idea::FirstRace => "Race the computer! You take turns.",
+        Idea::LongerRace => "Four pieces! Fewer moves wins.",
+        Idea::RaceWithoutHouses => "No little houses now. Look at the goal!",
+        Idea::WholeRowAlone => "Put the whole row in order, in as few moves as you can.",
+        Idea::WholeRace => "A real race! Bring every piece home.",
+        Idea::WhitesPawns => "These are the pawns. They stand in front of the others.",
+        Idea::BlacksPawns => "Where do the black pawns stand?",
+        Idea::AllPieces => "Set up all 32 pieces!",
+        Idea::NoLabels => "This board has no letters or numbers. Can you manage?",
+        Idea::BlacksSeat => "Now you sit on Black’s side. The queen still takes her colour!",
+        Idea::FromMemory => "The last test: the whole board, from Black’s side!",
+    },
+    medal: "Medal won",
+    medal_to_win: "Medal to win",
+    medal_won: "You won a medal!",
+    practice: "Practice",
+    diploma: "Diploma",
+    diploma_says: "Can set up all 32 pieces on a chessboard!",
+    to_race: "To the race!",
 };
 
 const TEACHER: TeacherTexts = TeacherTexts {
@@ -458,6 +586,7 @@ const RULES: RuleTexts = RuleTexts {
         rook: "The rook moves straight, as far as it likes.",
         bishop: "The bishop moves diagonally, as far as it likes, always on one colour. On black its home is c1 or f8. On white, f1 or c8.",
         knight: "The knight jumps in an L: two squares straight, then one aside.",
+        pawn: "The pawn takes one step forward. From home it may take two.",
     },
     jumping: "Only the knight jumps over pieces. No piece lands on another.",
     taking_turns: "White begins. Take turns, one piece each: tap it, then tap the square.",

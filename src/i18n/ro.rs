@@ -35,6 +35,7 @@ fn name(piece: Piece) -> Text {
         rook: "turnul alb",
         bishop: "nebunul alb",
         knight: "calul alb",
+        pawn: "pionul alb",
     };
     let black = ByKind {
         king: "regele negru",
@@ -42,8 +43,18 @@ fn name(piece: Piece) -> Text {
         rook: "turnul negru",
         bishop: "nebunul negru",
         knight: "calul negru",
+        pawn: "pionul negru",
     };
     BySide { white, black }[piece.side][piece.kind]
+}
+
+fn place(place: Place) -> String {
+    let noun = match place {
+        Place::File(_) => "coloana",
+        Place::Rank(_) => "linia",
+        Place::Square(_) => "pătratul",
+    };
+    format!("{noun} {place}")
 }
 
 fn refusal(refusal: Refusal) -> String {
@@ -81,6 +92,7 @@ fn position_error(error: PositionError) -> String {
                 rook: "cel mult două turnuri",
                 bishop: "cel mult doi nebuni",
                 knight: "cel mult doi cai",
+                pawn: "cel mult opt pioni",
             };
             format!("{} poate avea {}.", capital(SIDES[side]), most[kind])
         }
@@ -105,6 +117,7 @@ fn problem(problem: &Problem) -> String {
                 Expected::SecondsUsed => "două numere de secunde despărțite prin virgulă".into(),
                 Expected::HelpCounts => "patru numere despărțite prin virgulă".into(),
                 Expected::Text => "un text".into(),
+                Expected::Step => "numele unui pas de pe drum, de exemplu rook-2".into(),
                 Expected::Colour => "o culoare în cod hex, de exemplu 17607a".into(),
                 Expected::ColourOrTransparent => "o culoare în cod hex, de exemplu ffffff, sau transparent".into(),
                 Expected::TwoColours => "două culori în cod hex, întâi cea deschisă, de exemplu f0d9b5,b58863".into(),
@@ -118,7 +131,9 @@ fn problem(problem: &Problem) -> String {
         Problem::BadPosition(error) => format!("Poziția (fen) nu se poate juca. {}", position_error(*error)),
         Problem::BadTask { place, text, cause } => {
             let (variants, lessons) = (Variant::COUNT, Lesson::COUNT);
-            let known = format!("Se acceptă: variant-1…{variants}, lesson-1…{lessons}, memory sau o poziție FEN.");
+            let known = format!(
+                "Se acceptă: variant-1…{variants}, lesson-1…{lessons}, memory, un pas ca rook-2 sau o poziție FEN."
+            );
             let cause = cause.map_or(known, position_error);
             format!("Am sărit peste elementul nr. {place} din listă (tasks), „{text}”. {cause}")
         }
@@ -174,19 +189,23 @@ pub static TEXTS: Texts = Texts {
     lessons: LESSONS,
     race: RACE,
     setup: SETUP,
+    collect: COLLECT,
+    quiz: QUIZ,
+    path: PATH,
 };
 
 const CHESS: ChessTexts = ChessTexts {
     sides: BySide { white: "Alb", black: "Negru" },
-    kinds: ByKind { king: "Regele", queen: "Dama", rook: "Turnul", bishop: "Nebunul", knight: "Calul" },
+    kinds: ByKind { king: "Regele", queen: "Dama", rook: "Turnul", bishop: "Nebunul", knight: "Calul", pawn: "Pionul" },
     piece: name,
-    letters: ByKind { king: "R", queen: "D", rook: "T", bishop: "N", knight: "C" },
+    letters: ByKind { king: "R", queen: "D", rook: "T", bishop: "N", knight: "C", pawn: "" },
     how_it_moves: ByKind {
         king: "Regele face un singur pas, în orice parte.",
         queen: "Dama merge drept sau pe diagonală.",
         rook: "Turnul merge drept, pe linie sau pe coloană.",
         bishop: "Nebunul merge numai pe diagonală.",
         knight: "Calul sare în L: două pătrate drept și unul într-o parte.",
+        pawn: "Pionul merge înainte un pas. De acasă poate face doi.",
     },
     refusal,
     moves,
@@ -210,6 +229,13 @@ const BOARD: BoardTexts = BoardTexts {
     label: "Tabla de șah. Săgețile aleg pătratul, Enter ridică și pune piesa.",
     caption: "linia 1 (alb) · linia 8 (negru)",
     empty: "liber",
+    thing: |thing| match thing {
+        Thing::Apple => "măr",
+        Thing::Rock => "piatră",
+        Thing::House => "casă liberă",
+        Thing::Riddle => "piesa căutată",
+    },
+    tinted: "colorat",
     home: "acasă",
     away: "nu e acasă",
     its_home: "casa piesei ridicate",
@@ -231,6 +257,7 @@ const PANEL: PanelTexts = PanelTexts {
     to_move: "la rând",
     home: "acasă:",
     progress: "Piese ajunse acasă",
+    share_done: "Cât ai făcut",
     done: "Gata!",
     target: "Țintă:",
     par: "minimum",
@@ -250,6 +277,7 @@ const COURSE: CourseTexts = CourseTexts {
     bring_back: "Jocul dinainte",
     brought_back: "Ai revenit la jocul anterior.",
     back_to_game: "Înapoi la joc",
+    go_on: "Mai departe",
     another: "Altă poziție",
     again: "Joacă din nou",
     next_game: "Jocul următor",
@@ -384,6 +412,7 @@ const SETUP: SetupTexts = SetupTexts {
     task: "Așază piesele ca la începutul unei partide de șah.",
     both: "Ambele",
     take_from_tray: "Alege mai întâi o piesă.",
+    hint: |piece, home| format!("Pune {} pe {home}.", name(piece)),
     check: "Verifică",
     missing: |count| format!("Mai ai de așezat {}.", counted(count, ["piesă", "piese", "de piese"])),
     mend: "Mută piesele marcate cu X, apoi verifică din nou.",
@@ -399,7 +428,102 @@ const SETUP: SetupTexts = SetupTexts {
         rook: "Turnurile stau în colțuri, pe a și h.",
         bishop: "Nebunii stau lângă cai, pe c și f.",
         knight: "Caii stau lângă turnuri, pe b și g.",
+        pawn: "Pionii stau în fața celorlalte piese: cei albi pe linia 2, cei negri pe linia 7.",
     },
+};
+
+const COLLECT: CollectTexts = CollectTexts {
+    scene: |piece, at, apples| format!("{} e pe {at}. Mere: {apples}.", capital(name(piece))),
+    gathered: "Ai luat un măr.",
+    on_rock: "Acolo e o piatră.",
+    blocked: "Ceva îți stă în cale. Numai calul sare.",
+    done: |count| format!("Ai strâns tot {}!", in_moves(count)),
+};
+
+const QUIZ: QuizTexts = QuizTexts {
+    home: |piece| format!("Unde stă {}?", name(piece)),
+    two_homes: "Are două case.",
+    bishops_home: "Care e casa acestui nebun? Uită-te la culoarea pătratului!",
+    find: |wanted| format!("Găsește {}!", place(wanted)),
+    that_is: |found| format!("Acolo e {}.", place(found)),
+    swapped: "Două piese și-au schimbat locurile. Găsește-le!",
+    stands_well: |piece| format!("{} stă bine. Caută mai departe!", capital(name(piece))),
+    reach: |kind| format!("{}: unde poate merge? Găsește toate pătratele!", CHESS.kinds[kind]),
+    missing: "Ce piesă stă la semnul întrebării?",
+    mover: "Ce piesă merge așa?",
+    name: "Cum se cheamă locul colorat?",
+    not_named: |chosen| format!("{} e în altă parte.", capital(&place(chosen))),
+    lies: "Care tablă e așezată bine?",
+    light_corner: "Colțul din dreapta, de lângă tine, trebuie să fie alb.",
+    board: |is_turned| {
+        if is_turned { "tabla cu colțul din dreapta negru" } else { "tabla cu colțul din dreapta alb" }
+    },
+    row: "Care rând e așezat bine?",
+    choices: "Răspunsuri",
+    hint: |answer| format!("Alege: {answer}."),
+    right: "Așa e!",
+    done: |mistakes| if mistakes == 0 { "Nicio greșeală!" } else { "Ai găsit toate răspunsurile!" },
+};
+
+const PATH: PathTexts = PathTexts {
+    title: "Drumul tău",
+    chapter: |chapter| match chapter {
+        Chapter::Rook => "Turnul",
+        Chapter::Bishop => "Nebunul",
+        Chapter::Queen => "Dama",
+        Chapter::King => "Regele",
+        Chapter::Knight => "Calul",
+        Chapter::Board => "Tabla",
+        Chapter::Row => "Rândul",
+        Chapter::Room => "Fă loc",
+        Chapter::Races => "Întrecerea",
+        Chapter::Real => "Șah adevărat",
+    },
+    idea: |idea| match idea {
+        Idea::RookGoes => "Turnul merge drept. Ia mărul!",
+        Idea::RookGoesFar => "Turnul merge înainte și înapoi, oricât de departe.",
+        Idea::RookTurns => "Din măr în măr, mereu drept!",
+        Idea::TwoMoves => "Mărul nu e în drum? Ajungi la el din două mutări.",
+        Idea::RoundRocks => "Nu poți trece prin pietre. Ocolește-le!",
+        Idea::NoDots => "Acum fără puncte. Strânge toate merele!",
+        Idea::BishopGoes => "Nebunul merge pe diagonală. Ia mărul!",
+        Idea::BishopZigzags => "În zigzag! Nebunul rămâne mereu pe culoarea lui.",
+        Idea::QueenGoes => "Dama merge și drept, și pe diagonală.",
+        Idea::QueenGoesFar => "Dama traversează toată tabla dintr-o mutare!",
+        Idea::ChooseOrder => "Cu ce măr începi? Ia câte unul la fiecare mutare.",
+        Idea::KingGoes => "Regele face câte un singur pas.",
+        Idea::KingGoesEveryWay => "Regele pășește în orice parte.",
+        Idea::KingCutsCorners => "Pe diagonală, regele ajunge mai repede.",
+        Idea::KnightGoes => "Calul sare în L: două pătrate înainte și unul într-o parte.",
+        Idea::KnightGoesSideways => "L-ul poate sta și culcat.",
+        Idea::KnightGoesEveryWay => "Calul sare în toate părțile, chiar și înapoi.",
+        Idea::KnightClearsRocks => "Calul sare peste pietre!",
+        Idea::KnightClearsPieces => "Calul e înconjurat, dar sare peste piese. Fă loc nebunului!",
+        Idea::FromTheCorners => "De la colț spre mijloc: turn, cal, nebun.",
+        Idea::Mirror => "În partea cealaltă e ca în oglindă.",
+        Idea::QueenOnHerColour => "Dama stă pe culoarea ei, iar regele lângă ea.",
+        Idea::WhitesRow => "Așază tot rândul albului!",
+        Idea::BlacksRow => "Negrul stă la fel, în partea cealaltă.",
+        Idea::StepAside => "Dama stă în casa turnului. Mut-o întâi pe ea!",
+        Idea::FirstRace => "Întrece calculatorul! Mutați pe rând.",
+        Idea::LongerRace => "Patru piese! Câștigă cine face mai puține mutări.",
+        Idea::RaceWithoutHouses => "Acum fără căsuțe. Uită-te la țintă!",
+        Idea::WholeRowAlone => "Pune tot rândul în ordine, din cât mai puține mutări.",
+        Idea::WholeRace => "O întrecere adevărată! Du toate piesele acasă.",
+        Idea::WhitesPawns => "Aceștia sunt pionii. Ei stau în fața celorlalte piese.",
+        Idea::BlacksPawns => "Unde stau pionii negri?",
+        Idea::AllPieces => "Așază toate cele 32 de piese!",
+        Idea::NoLabels => "Tabla asta nu are litere și cifre. Te descurci?",
+        Idea::BlacksSeat => "Acum stai în partea negrului. Dama tot pe culoarea ei!",
+        Idea::FromMemory => "Ultima probă: toată tabla, din partea negrului!",
+    },
+    medal: "Medalie câștigată",
+    medal_to_win: "Medalie de câștigat",
+    medal_won: "Ai câștigat o medalie!",
+    practice: "Antrenament",
+    diploma: "Diplomă",
+    diploma_says: "Știe să așeze toate cele 32 de piese pe tabla de șah!",
+    to_race: "La întrecere!",
 };
 
 const TEACHER: TeacherTexts = TeacherTexts {
@@ -474,6 +598,7 @@ const RULES: RuleTexts = RuleTexts {
         rook: "Turnul merge drept, oricât de departe.",
         bishop: "Nebunul merge pe diagonală, oricât de departe, mereu pe aceeași culoare. Pe negru, casa lui e c1 sau f8. Pe alb, f1 sau c8.",
         knight: "Calul sare în L: două pătrate drept și unul într-o parte.",
+        pawn: "Pionul merge înainte un pas. De acasă poate face doi.",
     },
     jumping: "Numai calul sare peste piese. Nicio piesă nu se oprește pe alta.",
     taking_turns: "Albul începe. Mutați pe rând, câte o piesă: atinge-o, apoi atinge pătratul.",

@@ -1,7 +1,11 @@
 //! The table that each language fills in. A text with arguments is a function, so the compiler checks their names and
 //! types, and a missing text doesn't compile.
 
-pub use crate::core::{ByKind, BySide, FenError, Kind, Move, Piece, PositionError, Refusal, Side, Square};
+pub use crate::components::Thing;
+pub use crate::core::{ByKind, BySide, FenError, Kind, Move, Piece, Place, PositionError, Refusal, Side, Square};
+pub use crate::course::path::{Chapter, Idea, PathTexts};
+pub use crate::exercises::collect::CollectTexts;
+pub use crate::exercises::quiz::QuizTexts;
 pub use crate::exercises::race::{CoachTexts, RaceTexts, ResultTexts};
 pub use crate::exercises::setup::SetupTexts;
 pub use crate::exercises::{Players, RecordError};
@@ -39,6 +43,9 @@ pub struct Texts {
     pub lessons: [Topic; Lesson::COUNT],
     pub race: RaceTexts,
     pub setup: SetupTexts,
+    pub collect: CollectTexts,
+    pub quiz: QuizTexts,
+    pub path: PathTexts,
 }
 
 impl Texts {
@@ -99,6 +106,8 @@ pub struct BoardTexts {
     pub label: Text,
     pub caption: Text,
     pub empty: Text,
+    pub thing: fn(thing: Thing) -> Text,
+    pub tinted: Text,
     pub home: Text,
     pub away: Text,
     /// Of the piece in hand.
@@ -120,6 +129,8 @@ pub struct PanelTexts {
     pub to_move: Text,
     pub home: Text,
     pub progress: Text,
+    /// The same, where it is not pieces that are counted.
+    pub share_done: Text,
     pub done: Text,
     pub target: Text,
     pub par: Text,
@@ -139,6 +150,7 @@ pub struct CourseTexts {
     pub bring_back: Text,
     pub brought_back: Text,
     pub back_to_game: Text,
+    pub go_on: Text,
     pub another: Text,
     pub again: Text,
     pub next_game: Text,

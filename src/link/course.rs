@@ -1,8 +1,9 @@
-//! The options that make a course: `tasks`, `title`, and `stars` from a host that keeps the progress.
+//! The options that name tasks: `step`, and for a course `tasks`, `title`, and `stars` from a host that keeps the progress.
 
 use super::reader::Reader;
 use super::{Expected, NOT_A_VALUE, Problem, clean};
 use crate::core::PositionError;
+use crate::course::path::{Drill, Step};
 use crate::course::{Course, Task};
 use crate::exercises::Terms;
 use crate::i18n::Language;
@@ -16,7 +17,7 @@ pub fn read(reader: &mut Reader, terms: Terms) -> Course {
 
 fn tasks(reader: &mut Reader) -> Vec<Task> {
     let Some(list) = reader.text("tasks") else { return Vec::new() };
-    let names = names();
+    let names = names(&mut Task::named());
     let task = |text: &str| task(text, &names);
     let items = clean::items(&list, &|word| task(word).is_ok());
     if items.len() > Course::MOST_TASKS {
@@ -24,6 +25,17 @@ fn tasks(reader: &mut Reader) -> Vec<Task> {
     }
     let read = |(place, text): (usize, &String)| task(text).map_err(|cause| Problem::bad_task(place, text, cause));
     (1..).zip(&items).filter_map(|item| reader.keep(read(item))).collect()
+}
+
+/// A step of the path, or a drill, whose id a reload and a stored game go by.
+pub fn step(reader: &mut Reader) -> Option<Task> {
+    reader.parsed("step", Expected::Step, |text| {
+        let exact =
+            Step::all().find(|step| step.id() == text).map(Task::Step).or(Drill::parse(text).map(Task::Practice));
+        exact.or_else(|| {
+            task(&clean::value(text), &names(&mut Step::all().map(Task::Step))).ok().filter(|it| it.is_on_path())
+        })
+    })
 }
 
 /// The error holds what is wrong with a position, and nothing for a name that no task has.
@@ -36,12 +48,12 @@ fn task(text: &str, names: &[(String, Task)]) -> Result<Task, Option<PositionErr
 }
 
 /// Each task's id, and what its button says in each language, since people write that too.
-fn names() -> Vec<(String, Task)> {
+fn names(tasks: &mut dyn Iterator<Item = Task>) -> Vec<(String, Task)> {
     let names_of = |task: Task| {
         let names = Language::all().map(move |language| task.name(language.texts())).chain([task.to_string()]);
         names.map(move |name| (clean::letters_and_digits(&name), task))
     };
-    Task::named().flat_map(names_of).collect()
+    tasks.flat_map(names_of).collect()
 }
 
 fn title(reader: &mut Reader) -> Option<String> {

@@ -10,6 +10,9 @@ pub enum Mode {
     Game(Players),
     #[display("lesson")]
     Lesson,
+    /// The map, or what is opened from it.
+    #[display("path")]
+    Path,
     /// Holds the name of an exercise's own task, like `memory`.
     Own(&'static str),
     #[display("editor")]
@@ -19,12 +22,13 @@ pub enum Mode {
 impl Mode {
     pub fn all() -> impl Iterator<Item = Mode> {
         let own = exercises::own_tasks(None).map(|(name, _)| Mode::Own(name));
-        Players::iter().map(Mode::Game).chain([Mode::Lesson]).chain(own).chain([Mode::Editor])
+        Players::iter().map(Mode::Game).chain([Mode::Lesson, Mode::Path]).chain(own).chain([Mode::Editor])
     }
 
     pub fn of(task: Task, players: Players) -> Mode {
         match task {
             Task::Lesson(_) => Mode::Lesson,
+            Task::Step(_) | Task::Practice(_) => Mode::Path,
             Task::Own { name, .. } => Mode::Own(name),
             Task::Variant(_) | Task::Position(_) | Task::Random(_) => Mode::Game(players),
         }

@@ -1,6 +1,6 @@
 //! The link that a page was opened with, or that its host last loaded.
 
-use super::{Opening, Options, Query};
+use super::{Mode, Opening, Options, Query};
 use crate::course::{Assignment, Course};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +23,7 @@ impl Link {
             _ if !options.names_game => String::new(),
             Opening::Play if options.course.is_listed() => options.course.name(),
             Opening::Play if options.problems.is_empty() => Query::of(options.assignment).to_string(),
+            Opening::Map => format!("mode={}", Mode::Path),
             // What is played after a replay or a faulty link must not take the place of the opener's own game.
             _ => checksum(text).to_string(),
         };

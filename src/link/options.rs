@@ -5,6 +5,7 @@ use super::reader::Reader;
 use super::{Audience, Clash, Expected, Mode, Page, Problem, clean, course, look};
 use crate::app::Theme;
 use crate::core::{FenError, Level, Position, Side};
+use crate::course::path::Step;
 use crate::course::{Assignment, Course, Lesson, Order, Task, Variant};
 use crate::exercises::{Help, MOST_MOVES, Players, Record, RecordError, Terms};
 use crate::host::Reason;
@@ -12,7 +13,7 @@ use crate::i18n::Language;
 use strum::IntoEnumIterator;
 
 const MOST_SECONDS: usize = 3600;
-const TASK_OPTIONS: [&str; 4] = ["tasks", "variant", "fen", "lesson"];
+const TASK_OPTIONS: [&str; 5] = ["tasks", "variant", "fen", "lesson", "step"];
 const OTHER_GAME_OPTIONS: [&str; 6] = ["mode", "side", "level", "time", "hints", "moves"];
 
 pub struct Options {
@@ -33,6 +34,8 @@ pub struct Options {
 pub enum Opening {
     Play,
     Replay(Record),
+    /// The path's map, over the player's next step.
+    Map,
     /// With the link's position as it was written, where it has pawns for the editor to take off.
     Editor(Option<String>),
 }
@@ -57,6 +60,7 @@ impl Options {
         }
         let opening = match assignment.seating() {
             _ if mode == Some(Mode::Editor) => Opening::Editor(fen_with_pawns(&mut reader)),
+            _ if mode == Some(Mode::Path) && listed.is_none() && reader.given("step").is_none() => Opening::Map,
             Some(seating) if listed.is_none() => {
                 record(&mut reader, seating.position, page.lms).map_or(Opening::Play, Opening::Replay)
             }
@@ -77,11 +81,15 @@ fn task(reader: &mut Reader, mode: Option<Mode>, side: Option<Side>) -> Task {
     let lesson = reader.number("lesson", 1, Lesson::COUNT).and_then(Lesson::numbered);
     let position = reader.text("fen").and_then(|fen| reader.keep(clean::position(&fen).map_err(Problem::BadPosition)));
     let start = position.map(Task::Position).or(variant.map(Task::Variant));
+    let step = course::step(reader);
     match mode {
         Some(Mode::Own(name)) => Task::Own { name, side },
+        Some(Mode::Path) => step.unwrap_or(Task::Step(Step::FIRST)),
         Some(Mode::Lesson) => Task::Lesson(lesson.unwrap_or(Lesson::FIRST)),
-        Some(Mode::Game(Players::Duel | Players::Computer)) => start.or(lesson.map(Task::Lesson)).unwrap_or_default(),
-        _ => lesson.map(Task::Lesson).or(start).unwrap_or_default(),
+        Some(Mode::Game(Players::Duel | Players::Computer)) => {
+            start.or(step).or(lesson.map(Task::Lesson)).unwrap_or_default()
+        }
+        _ => step.or(lesson.map(Task::Lesson)).or(start).unwrap_or_default(),
     }
 }
 
@@ -93,9 +101,11 @@ fn fen_with_pawns(reader: &mut Reader) -> Option<String> {
 fn clash(reader: &Reader, mode: Option<Mode>, side: Option<Side>, task: Task) -> Option<Clash> {
     // `fen` is meant to win over `variant`.
     let unused: &[&'static str] = match task {
-        Task::Lesson(_) => &["fen", "variant"],
-        Task::Own { .. } => &["fen", "variant", "lesson", "moves"],
-        _ => &["lesson"],
+        Task::Lesson(_) => &["fen", "variant", "step"],
+        Task::Step(_) | Task::Practice(_) if matches!(mode, Some(Mode::Game(Players::Duel))) => &["mode"],
+        Task::Step(_) | Task::Practice(_) => &["fen", "variant", "lesson", "moves"],
+        Task::Own { .. } => &["fen", "variant", "lesson", "step", "moves"],
+        _ => &["lesson", "step"],
     };
     let is_for_two = matches!(mode, Some(Mode::Game(Players::Duel | Players::Computer)));
     let lone_side = task.position().and_then(|position| position.lone_side());
@@ -105,7 +115,7 @@ fn clash(reader: &Reader, mode: Option<Mode>, side: Option<Side>, task: Task) ->
     left_out.or(one_army)
 }
 
-/// `tasks` is meant to win over `variant`, `fen` and `lesson`.
+/// `tasks` is meant to win over `variant`, `fen`, `lesson` and `step`.
 fn clash_with_list(reader: &Reader, mode: Option<Mode>) -> Option<Clash> {
     let other_task = matches!(mode, Some(Mode::Own(_))).then_some("mode");
     other_task.or(reader.given("moves").and(Some("moves"))).map(Clash::LeftOut)

@@ -45,6 +45,7 @@ pub enum Expected {
     HelpCounts,
     SecondsUsed,
     Text,
+    Step,
     Colour,
     ColourOrTransparent,
     TwoColours,

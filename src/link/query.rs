@@ -20,7 +20,13 @@ impl Query {
             Task::Variant(variant) => with_players(query.with("variant", variant.number())),
             Task::Position(position) | Task::Random(position) => with_players(query.with("fen", position)),
             Task::Lesson(lesson) => query.with("mode", Mode::Lesson).with("lesson", lesson.number()),
-            Task::Own { name, side } => return query.with("mode", name).with_any("side", side),
+            Task::Step(_) | Task::Practice(_) => query.with("step", task),
+            Task::Own { name, side } => {
+                return query
+                    .with("mode", name)
+                    .with_any("side", side)
+                    .with_any("hints", (!terms.allows_help()).then_some(0));
+            }
         };
         let computer = assignment.seating().and_then(|seating| seating.computer);
         query.with_limits(terms, computer.is_some())

@@ -38,8 +38,15 @@ impl Best {
 
 impl Results {
     pub fn best(&self, task: Task) -> Option<&Best> {
-        let id = task.to_string();
-        self.bests.iter().find(|(other, _)| *other == id).map(|(_, best)| best)
+        self.best_at(&task.result_id())
+    }
+
+    pub fn best_at(&self, id: &str) -> Option<&Best> {
+        self.bests.iter().find(|(other, _)| other == id).map(|(_, best)| best)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Best> {
+        self.bests.iter().map(|(_, best)| best)
     }
 
     /// 0 for what was never finished.

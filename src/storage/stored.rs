@@ -1,5 +1,6 @@
 //! The stored shapes that are not simply those of the state.
 
+use crate::app::Dialog;
 use crate::course::{Assignment, Attempt, Course, Sitting, Task};
 use crate::exercises::{Play, Slip, Terms};
 use crate::link::{Link, Options, Page, Query};
@@ -20,8 +21,8 @@ pub struct Visit {
     pub sitting: Sitting,
     pub editor: Option<Editor>,
     pub is_flipped: bool,
-    /// The closing screen is the one dialog that stays open.
-    pub shows_results: bool,
+    /// One that is a place of its own, and so stays open.
+    pub dialog: Option<Dialog>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,7 +45,8 @@ impl TryFrom<StoredAttempt> for Attempt {
 
     fn try_from(stored: StoredAttempt) -> Result<Attempt, Self::Error> {
         let StoredAttempt { assignment, progress, slips, is_replay } = stored;
-        let play = Play::resume(assignment.task.spec(), assignment.terms, progress).ok_or("it breaks the rules")?;
+        let play =
+            Play::resume(assignment.task.spec(), assignment.terms_in_force(), progress).ok_or("it breaks the rules")?;
         Ok(Attempt { assignment, play, slips, is_replay })
     }
 }

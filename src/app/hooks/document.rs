@@ -2,7 +2,7 @@
 
 use super::{Dispatch, use_window_event};
 use crate::app::{Action, State};
-use crate::browser::{page, speech};
+use crate::browser::page;
 use gloo_utils::document;
 use yew::prelude::*;
 
@@ -13,7 +13,6 @@ pub fn use_document(state: &State, dispatch: &Dispatch) {
         page::dress(*language, *theme, *is_embedded, title.as_deref())
     });
     use_effect_with(state.page.look.clone(), page::paint);
-    use_effect_with(state.dialog, |_| speech::hush);
 
     let report_visibility = dispatch.on_some(|()| Some(Action::Hidden(document().hidden())));
     use_window_event("visibilitychange", report_visibility.reform(drop));

@@ -9,7 +9,8 @@ use web_sys::HtmlElement;
 use yew::prelude::*;
 
 const DIALOG: &str = "[role=dialog]";
-const BOARD_STOP: &str = "[data-square][tabindex='0']";
+/// The board's one stop, or the first of the pictures that stand in its place.
+const BOARD_STOP: &str = "[data-square][tabindex='0'], .easel button";
 
 /// A dialog takes the focus and gives it back. Where the focused button has gone, the board gets it.
 #[hook]

@@ -7,8 +7,10 @@ mod document;
 mod double_tap;
 mod focus;
 mod host;
+mod pointed;
 mod store;
 mod timer;
+mod voice;
 
 pub use back::use_back_button;
 pub use device::{Device, use_device, use_device_found};
@@ -17,8 +19,10 @@ pub use document::use_document;
 pub use double_tap::use_double_tap_guard;
 pub use focus::use_focus_keeper;
 pub use host::use_host;
+pub use pointed::{Pointed, use_pointed};
 pub use store::use_store;
 pub use timer::use_timer;
+pub use voice::use_voice_over;
 
 use gloo_events::{EventListener, EventListenerOptions, EventListenerPhase};
 use gloo_utils::window;

@@ -81,7 +81,7 @@ fn buttons() -> Vec<Action> {
         EditorAction::Undo,
         EditorAction::Choose(Choice::Seconds(60)),
     ];
-    let dialogs = [Dialog::Rules, Dialog::Menu, Dialog::Lessons, Dialog::Teacher, Dialog::Share, Dialog::Homework];
+    let dialogs = [Dialog::Rules, Dialog::Menu, Dialog::Map, Dialog::Teacher, Dialog::Share, Dialog::Homework];
     let mut buttons =
         vec![Action::Restart, Action::BringBack, Action::Next, Action::Random, Action::NewPlayer, Action::Flip];
     buttons.extend([

@@ -2,7 +2,7 @@
 
 use crate::app::{Action, Dialog, State};
 use crate::components::{Button, Guide, Mood, Symbol};
-use crate::course::view::{AfreshButton, Onward, Picker, ResultsButton};
+use crate::course::view::{AfreshButton, Medal, Onward, Picker, ResultsButton};
 use crate::course::{Attempt, Next};
 use crate::exercises::Around;
 use crate::look::Part;
@@ -24,12 +24,17 @@ pub fn around(state: &State, notices: Html) -> Around {
         </>
     };
     let is_on_own_page = !state.page.embed && !is_replay;
+    let medal = assignment.task.step().filter(|step| play.score().is_some() && step.brings_medal(&state.results));
     Around {
         near_side: state.near_side(),
         shows_homes: state.settings.ghosts,
         is_face_to_face: state.settings.face_to_face,
         brief: assignment.task.brief(state.texts()),
-        news: progress.has_arrived().then_some(state.texts().course.complete),
+        news: progress
+            .has_arrived()
+            .then_some(state.texts().course.complete)
+            .or(medal.and(Some(state.texts().path.medal_won))),
+        medal: medal.map(|step| html! { <Medal chapter={step.chapter} is_won=true /> }).unwrap_or_default(),
         is_replay: *is_replay,
         is_set: assignment.place.is_some(),
         is_lesson: state.is_lesson(),
@@ -41,7 +46,7 @@ pub fn around(state: &State, notices: Html) -> Around {
         learn: html! {
             if is_on_own_page && !state.is_lesson() && assignment.place.is_none() {
                 <Button name="learn" label={state.texts().menu.learn} class="way grass"
-                    action={Action::Show(Dialog::Lessons)}>
+                    action={Action::Show(Dialog::Map)}>
                     <Guide mood={Mood::Points} />
                 </Button>
             }

@@ -5,7 +5,7 @@ use super::rules::Rules;
 use super::tools::StowedTools;
 use crate::app::{Action, Dialog, State, use_dispatch};
 use crate::components::Modal;
-use crate::course::view::{Closing, LessonMap, Onward};
+use crate::course::view::{Closing, Diploma, Onward, PathMap};
 use crate::i18n::use_texts;
 use crate::link::Query;
 use crate::teacher::{Share, Shared, TeacherTools, WorksheetPreview};
@@ -32,7 +32,10 @@ pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> H
         Dialog::Menu => (texts.page.menu, html! { <Menu {state} /> }),
         Dialog::More => (texts.page.more, html! { <StowedTools {state} /> }),
         Dialog::NewPlayer => (texts.menu.new_player, html! { <NewPlayer /> }),
-        Dialog::Lessons => (texts.course.lessons, html! { <LessonMap results={&state.results} /> }),
+        Dialog::Map => (texts.path.title, html! { <PathMap results={&state.results} /> }),
+        Dialog::Diploma => {
+            (texts.path.diploma, html! { <Diploma results={&state.results} link={state.page.next.clone()} /> })
+        }
         Dialog::Closing => {
             let (title, progress) = (state.link.course.title.as_deref(), Rc::new(state.progress()));
             let onward = html! {

@@ -21,7 +21,7 @@ pub fn Menu(StateProps { state }: &StateProps) -> Html {
             <div class="stack">
                 <ChoiceRow heading={texts.menu.learn}>
                     <Button name="lessons" label={texts.course.lessons} class="tile grass"
-                        action={Action::Show(Dialog::Lessons)}>
+                        action={Action::Show(Dialog::Map)}>
                         <Guide mood={Mood::Points} />
                     </Button>
                     <Button name="memory" label={texts.course.memory} class="tile rose"

@@ -11,9 +11,10 @@ mod top_bar;
 
 pub use page::Page;
 
+use super::hand::IDLE_MS;
 use super::hooks::{
     Device, Dispatch, use_back_button, use_device_found, use_document, use_double_tap_guard, use_focus_keeper,
-    use_host, use_store, use_timer,
+    use_host, use_store, use_timer, use_voice_over,
 };
 use super::{Action, State};
 use crate::i18n::Language;
@@ -26,12 +27,14 @@ pub fn App() -> Html {
     let device = use_device_found(state.language(), state.page.next.clone());
     use_host(&dispatch);
     use_document(&state, &dispatch);
+    use_voice_over(&state, device.voice.clone());
     use_focus_keeper(state.dialog.is_some());
     use_back_button(state.dialog.is_some(), &dispatch);
     use_double_tap_guard();
     let scheduled = state.scheduled();
     let number = scheduled.as_ref().map_or(0, |due| due.number as u64);
     use_timer(&dispatch, scheduled.map(|due| (Action::Play(due.action), due.pause_ms)), number);
+    use_timer(&dispatch, state.awaits_idleness().then_some((Action::Idle, IDLE_MS)), state.patience.wait);
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<Device> context={device}>

@@ -6,18 +6,21 @@ use super::dialogs::OpenDialog;
 use super::notices::Notices;
 use super::tools::{HiddenTools, Offer};
 use super::top_bar::TopBar;
+use crate::app::hooks::Pointed;
 use crate::app::state::Saving;
 use crate::app::{Dialog, State};
 use crate::components::{Concern, Meadow};
-use crate::course::{Assignment, Lesson, Task};
+use crate::course::view::Certificate;
+use crate::course::{Assignment, Task};
 use crate::teacher::{EditorView, Sheets};
 use yew::prelude::*;
 
 #[component]
 pub fn Page(StateProps { state }: &StateProps) -> Html {
     let (shown, is_covered) = (state.snapshot(), state.dialog.is_some());
-    let (is_lesson, is_half) =
-        (state.is_lesson(), state.editor.is_none() && state.attempt().play.status().half.is_some());
+    let (is_lesson, status) = (state.is_lesson(), state.editor.is_none().then(|| state.attempt().play.status()));
+    let is_half = status.as_ref().is_some_and(|status| status.half.is_some());
+    let pointed = state.pointed();
     let has_few_buttons = is_lesson && state.attempt().assignment.place.is_none();
     let notices = html! {
         <>
@@ -29,13 +32,17 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
     };
     html! {
         <>
-            if state.is_printing || state.dialog == Some(Dialog::Worksheet) {
+            if state.dialog == Some(Dialog::Diploma) {
+                <div class="for-print"><Certificate results={&state.results} /></div>
+            } else if state.is_printing || state.dialog == Some(Dialog::Worksheet) {
                 <div class="for-print"><Sheets assignment={state.shown_assignment()} /></div>
             }
             <main
                 class={classes!("app", if is_half { "half" } else { "whole" }, has_few_buttons.then_some("lesson"))}
                 data-game=""
                 data-mode={shown.mode.to_string()}
+                data-exercise={status.map(|status| status.name)}
+                data-step={shown.step}
                 data-fen={shown.fen.to_string()}
                 data-variant={shown.variant.to_string()}
                 data-task={shown.task.map(|place| place.to_string())}
@@ -46,18 +53,22 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
                 inert={is_covered}
             >
                 <Meadow />
-                <TopBar title={state.link.course.title.clone()} lesson={lesson_on_map(state)} page={state.page.clone()}
-                    language={state.language()} has_sound={state.settings.sound} has_tools={!is_lesson} />
-                if let Some(editor) = &state.editor {
-                    <EditorView editor={editor.clone()} game={state.attempt().play.status().board}
-                        near_side={state.near_side()} {notices} />
-                } else {
-                    { state.attempt().play.view(around(state, notices)) }
-                }
+                <ContextProvider<Pointed> context={Pointed(pointed.clone().filter(|_| !is_covered))}>
+                    <TopBar title={state.link.course.title.clone()} signpost={signpost(state)} page={state.page.clone()}
+                        language={state.language()} has_sound={state.settings.sound} has_tools={!is_lesson} />
+                    if let Some(editor) = &state.editor {
+                        <EditorView editor={editor.clone()} game={state.attempt().play.status().board}
+                            near_side={state.near_side()} {notices} />
+                    } else {
+                        { state.attempt().play.view(around(state, notices)) }
+                    }
+                </ContextProvider<Pointed>>
                 <HiddenTools {state} />
             </main>
             if let Some(dialog) = state.dialog {
-                <OpenDialog key={<&str>::from(dialog)} {dialog} {state} />
+                <ContextProvider<Pointed> context={Pointed(pointed)}>
+                    <OpenDialog key={<&str>::from(dialog)} {dialog} {state} />
+                </ContextProvider<Pointed>>
             }
             <div class="unseen" aria-live="polite" aria-atomic="true" data-announcement="">
                 <p key={state.announcement.number}>{ &state.announcement.text }</p>
@@ -67,9 +78,10 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
 }
 
 /// A lesson shows six controls at most, so with a clock the way to the map gives its place to Pause.
-fn lesson_on_map(state: &State) -> Option<Lesson> {
-    let Assignment { task: Task::Lesson(lesson), terms, place: None } = state.attempt().assignment else { return None };
-    (state.is_lesson() && terms.seconds == 0).then_some(lesson)
+fn signpost(state: &State) -> Option<String> {
+    let Assignment { task, terms, place } = state.attempt().assignment;
+    let name = if let Task::Lesson(lesson) = task { lesson.heading(state.texts()) } else { task.name(state.texts()) };
+    (state.is_lesson() && place.is_none() && terms.seconds == 0).then_some(name)
 }
 
 fn notices(state: &State) -> Vec<(Concern, String)> {

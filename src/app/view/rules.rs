@@ -3,7 +3,7 @@
 use crate::app::Action;
 use crate::components::{Button, Castle, Diagram, Icon, ReadAloud, Stars, Symbol, Text};
 use crate::core::half::{self, Cells};
-use crate::core::{Kind, Piece, Setup, Side, Square};
+use crate::core::{Kind, Piece, Setup, Side, Square, Squares};
 use crate::course::Variant;
 use crate::i18n::{self, Texts, use_texts};
 use yew::prelude::*;
@@ -44,7 +44,7 @@ fn chapters(texts: &Texts) -> [Chapter; 7] {
     let cross = Square::all().filter(|square| square.file() == 4 || square.rank() == 1).collect::<Vec<_>>();
     let own_half = Square::all().filter(|square| square.half() == Side::White).collect::<Vec<_>>();
     let start = vec![
-        (words.same_start, html! { <Diagram setup={Setup::home()} has_pawns=true /> }),
+        (words.same_start, html! { <Diagram setup={Setup::home_on(Squares::REAL_START)} /> }),
         (words.no_pawns, html! { <Diagram setup={Setup::home()} /> }),
         (words.squares, html! { <Diagram setup={Setup::EMPTY} tinted={cross} dots={named("e2")} /> }),
     ];

@@ -52,7 +52,7 @@ pub fn StowedTools(StateProps { state }: &StateProps) -> Html {
         <div class="stowed">
             <ScreenTools page={state.page.clone()} has_sound={state.settings.sound} wordless=false />
             <RulesButton />
-            if look.shows(Part::Time) {
+            if look.shows(Part::Time) && attempt.assignment.task.position().is_some() {
                 <TimeChoice seconds={attempt.assignment.terms.seconds} {on_choice} />
             }
             if attempt.can_be_sent() && look.shows(Part::Send) {

@@ -3,7 +3,6 @@
 use super::tools::ScreenTools;
 use crate::app::{Action, Dialog, Setting};
 use crate::components::{Button, Symbol, Text};
-use crate::course::Lesson;
 use crate::i18n::{Language, use_texts};
 use crate::link::Page;
 use yew::prelude::*;
@@ -12,8 +11,8 @@ use yew::prelude::*;
 pub struct TopBarProps {
     /// The course's own, which stands in the game's place.
     pub title: Option<AttrValue>,
-    /// A lesson that is named on the way to the map, in place of the game's title.
-    pub lesson: Option<Lesson>,
+    /// A lesson's name, on the way to the map. It stands in place of the title.
+    pub signpost: Option<AttrValue>,
     pub page: Page,
     pub language: Language,
     pub has_sound: bool,
@@ -21,19 +20,21 @@ pub struct TopBarProps {
 }
 
 #[component]
-pub fn TopBar(&TopBarProps { ref title, lesson, ref page, language, has_sound, has_tools }: &TopBarProps) -> Html {
+pub fn TopBar(
+    &TopBarProps { ref title, ref signpost, ref page, language, has_sound, has_tools }: &TopBarProps,
+) -> Html {
     let texts = use_texts();
     let words = &texts.page;
     let other_language = Language::all().skip_while(|&other| other != language).nth(1).unwrap_or_default();
-    let heading = classes!(lesson.and(Some("unseen")), title.as_ref().and(Some("course")));
+    let heading = classes!(signpost.as_ref().and(Some("unseen")), title.as_ref().and(Some("course")));
     html! {
         <div class="top">
             if title.is_some() || !page.embed {
                 <h1 class={heading} {title}><Text>{ title.clone().unwrap_or(words.title.into()) }</Text></h1>
             }
-            if let Some(lesson) = lesson {
-                <Button name="lessons" label={lesson.heading(texts)} icon={Symbol::Map} class="signpost"
-                    action={Action::Show(Dialog::Lessons)} />
+            if let Some(label) = signpost {
+                <Button name="lessons" {label} icon={Symbol::Map} class="signpost"
+                    action={Action::Show(Dialog::Map)} />
             }
             // A pupil on a learning platform has no menu, and no address to put `lang` in.
             if page.lms && page.embed {

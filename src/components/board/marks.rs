@@ -1,8 +1,8 @@
 //! What the board is told to show.
 
 use super::Arrow;
-use crate::core::{HOME_ROW, Move, Piece, Position, Setup, Side, Square};
-use strum::IntoEnumIterator;
+use crate::core::{HOME_ROW, Move, Piece, Place, Position, Setup, Side, Square};
+use strum::{IntoEnumIterator, IntoStaticStr};
 
 /// A piece on the board. One that keeps its id glides to its new square.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,8 +30,61 @@ impl Standing {
     }
 }
 
+/// What may lie on a square, besides a piece. As text, it is its name in the artwork.
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[strum(serialize_all = "lowercase")]
+pub enum Thing {
+    Apple,
+    Rock,
+    /// A home that doesn't say whose it is.
+    House,
+    /// Stands for the piece that is asked about.
+    Riddle,
+}
+
+/// A mistake, shown.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Misstep {
+    /// It gets a cross.
+    pub square: Option<Square>,
+    /// Each of these pieces sets out, and comes back.
+    pub tries: Vec<Move>,
+    /// A piece that lands on the square, shakes its head and goes.
+    pub visitor: Option<Piece>,
+    /// What the square, or its file or rank, is really called.
+    pub name: Option<Place>,
+    /// Tells it from the last one like it, so that it is shown again.
+    pub number: usize,
+}
+
+impl Misstep {
+    pub fn on(square: Square, number: usize) -> Misstep {
+        Misstep { square: Some(square), number, ..Misstep::default() }
+    }
+
+    pub fn trying(tried: Move, number: usize) -> Misstep {
+        Misstep { tries: vec![tried], ..Misstep::on(tried.to, number) }
+    }
+}
+
+/// The letters and numbers on the frame.
+#[derive(Clone, Default, PartialEq)]
+pub enum Labels {
+    #[default]
+    Small,
+    /// For a child who is learning them. Holds those that are lit.
+    Large(Vec<Place>),
+    Hidden,
+}
+
 #[derive(Clone, Default, PartialEq)]
 pub struct Marks {
+    pub things: Vec<(Square, Thing)>,
+    pub tinted: Vec<Square>,
+    pub misstep: Misstep,
+    pub labels: Labels,
+    /// Pieces may go anywhere, so there is no half-way line.
+    pub is_undivided: bool,
     pub shows_home: bool,
     /// The homes that show their piece faintly, or small while another stands there.
     pub ghosts: Vec<Square>,

@@ -1,18 +1,21 @@
 //! The board. It owns its input and knows no rules: it is handed the pieces, the marks and the legal destinations.
 
 mod arrows;
+mod frame;
 mod keys;
 mod marks;
 mod sight;
 mod square;
 
 pub use arrows::Arrow;
-pub use marks::{Marks, Standing};
+pub use marks::{Labels, Marks, Misstep, Standing, Thing};
 
 use super::input::{Grip, Spot, Surface};
-use super::{Figure, Input, art, flag};
+use super::{Figure, Hand, Input, flag};
+use crate::app::use_pointed;
 use crate::core::{Move, Piece, Side, Square};
 use crate::i18n::use_texts;
+use frame::Frame;
 use keys::Key;
 use sight::Sight;
 use square::{BoardSquare, Face};
@@ -56,16 +59,19 @@ pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &Bo
         marks.shows_home && piece.is_home_on(square) && marks.last.is_some_and(|last| last.to == square)
     };
     let half = marks.half.map(|side| if side == near_side { "near" } else { "far" });
+    let pointed = use_pointed().square();
+    let misstep = &marks.misstep;
+    let tried_from = |square| misstep.tries.iter().find(|tried| tried.from == square).map(|it| (it.to, misstep.number));
     html! {
         <Surface class="board" {grip} {on_input}>
-            <Frame {sight} />
-            <div class="field-of-play" data-shown={half}>
+            <Frame {sight} labels={marks.labels.clone()} />
+            <div class="field-of-play" data-shown={half} data-undivided={flag(marks.is_undivided)}>
                 <div ref={grid} class="squares" role="grid" aria-label={texts.board.label} {onkeydown} {onfocusin}>
                     for row in 0..8 {
                         // A hidden half keeps its squares, which sites' scripts may read.
                         <div role="row" hidden={!sight.rows().contains(&row)}>
                             for square in (0..8).map(|column| sight.square_at(column, row)) {
-                                <BoardSquare ..Face::new(square, piece_on(square), marks, sight.nearest(*cursor)) />
+                                <BoardSquare ..Face::new(square, piece_on(square), marks, sight.nearest(*cursor), pointed) />
                             }
                         </div>
                     }
@@ -74,10 +80,16 @@ pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &Bo
                     for &Standing { id, piece, square } in pieces {
                         <BoardPiece key={id} {piece} {square} {sight} is_lifted={selected == Some(square)}
                             is_inviting={marks.inviting.contains(&square)}
-                            is_settling={has_just_come_home(piece, square)}
+                            is_settling={has_just_come_home(piece, square)} tried={tried_from(square)}
                             is_turned={marks.turns_far_side && piece.side != near_side} />
                     }
                 </div>
+                if let Some((square, piece)) = misstep.square.zip(misstep.visitor) {
+                    <div class={classes!("visitor", placed(sight, square))}><Figure key={misstep.number} {piece} /></div>
+                }
+                if let Some(square) = pointed {
+                    <div class={classes!("pointer", placed(sight, square))}><Hand /></div>
+                }
                 <svg class="arrows" viewBox={format!("0 0 800 {}00", sight.rows().len())} aria-hidden="true">
                     for &(Move { from, to }, arrow) in &marks.arrows {
                         <path class={<&str>::from(arrow)} d={arrows::outline(sight.place_of(from), sight.place_of(to))} />
@@ -108,28 +120,6 @@ fn press_key(event: &KeyboardEvent, grid: &NodeRef, sight: Sight, on_input: &Cal
 }
 
 #[derive(PartialEq, Properties)]
-struct FrameProps {
-    sight: Sight,
-}
-
-/// The file letters and rank numbers, in a drawing whose squares are 100 wide.
-#[component]
-fn Frame(&FrameProps { sight }: &FrameProps) -> Html {
-    let height = sight.rows().len() as i32 * 100;
-    let letter = |column| (sight.square_at(column, 0).file_letter(), i32::from(column) * 100 + 50, height + 23);
-    let digit = |(index, row)| (sight.square_at(0, row).rank_digit(), -15, index * 100 + 60);
-    let labels = (0..8).map(letter).chain((0..).zip(sight.rows()).map(digit));
-    // A page translator would take the row of file letters for a word.
-    html! {
-        <div translate="no">
-            <svg class="frame" viewBox={format!("-30 -30 860 {}", height + 60)} aria-hidden="true">
-                { art::labels(&labels.collect::<Vec<_>>()) }
-            </svg>
-        </div>
-    }
-}
-
-#[derive(PartialEq, Properties)]
 struct BoardPieceProps {
     piece: Piece,
     square: Square,
@@ -138,16 +128,26 @@ struct BoardPieceProps {
     is_settling: bool,
     is_inviting: bool,
     is_turned: bool,
+    /// The square that it sets out for in vain, and the number of that try.
+    tried: Option<(Square, usize)>,
 }
 
 #[component]
 fn BoardPiece(props: &BoardPieceProps) -> Html {
-    let (column, row) = props.sight.place_of(props.square);
+    let aim = props.tried.map(|(square, _)| props.sight.place_of(square));
+    let aim = aim.map(|(column, row)| format!("tries to-column-{column} to-row-{row}"));
     html! {
-        <div class={format!("piece column-{column} row-{row}")} data-on={props.square.to_string()}
+        <div class={classes!("piece", placed(props.sight, props.square), aim)} data-on={props.square.to_string()}
             data-lifted={flag(props.is_lifted)} data-inviting={flag(props.is_inviting)}
             data-settling={flag(props.is_settling)} data-turned={flag(props.is_turned)}>
-            <Figure piece={props.piece} />
+            // A new element plays its animation afresh.
+            <Figure key={props.tried.map_or(0, |(_, number)| number)} piece={props.piece} />
         </div>
     }
+}
+
+/// The classes that put an element over a square.
+fn placed(sight: Sight, square: Square) -> String {
+    let (column, row) = sight.place_of(square);
+    format!("column-{column} row-{row}")
 }

@@ -1,8 +1,8 @@
 //! One square. It is a component so that a press redraws only the squares that it changes.
 
-use super::Marks;
-use crate::components::{Figure, Icon, Symbol, flag};
-use crate::core::{Piece, Square};
+use super::{Marks, Thing};
+use crate::components::{Drawing, Figure, Icon, NameTag, Symbol, flag};
+use crate::core::{Piece, Place, Square};
 use crate::i18n::{Texts, use_texts};
 use strum::IntoStaticStr;
 use yew::prelude::*;
@@ -15,7 +15,12 @@ pub struct Face {
     /// `None` for an empty square, and where the board must not give the answer away.
     is_home: Option<bool>,
     ghost: Option<Piece>,
+    thing: Option<Thing>,
+    name: Option<Place>,
     hint: Option<HintEnd>,
+    is_tinted: bool,
+    is_refused: bool,
+    is_pointed: bool,
     is_lit: bool,
     is_cursor: bool,
     is_selected: bool,
@@ -33,7 +38,8 @@ enum HintEnd {
 }
 
 impl Face {
-    pub fn new(square: Square, piece: Option<Piece>, marks: &Marks, cursor: Square) -> Face {
+    pub fn new(square: Square, piece: Option<Piece>, marks: &Marks, cursor: Square, pointed: Option<Square>) -> Face {
+        let is_refused = marks.misstep.square == Some(square);
         let hints = [(marks.hint_from, HintEnd::From), (marks.hint_to, HintEnd::To)];
         Face {
             square,
@@ -41,6 +47,11 @@ impl Face {
             is_home: piece.filter(|_| marks.shows_home).map(|piece| piece.is_home_on(square)),
             ghost: Piece::living_on(square).filter(|_| marks.ghosts.contains(&square)),
             hint: hints.into_iter().find(|&(hinted, _)| hinted == Some(square)).map(|(_, end)| end),
+            thing: marks.things.iter().find(|(on, _)| *on == square).map(|&(_, thing)| thing),
+            name: marks.misstep.name.filter(|_| is_refused),
+            is_tinted: marks.tinted.contains(&square),
+            is_refused,
+            is_pointed: pointed == Some(square),
             is_lit: marks.lit.contains(&square),
             is_cursor: square == cursor,
             is_selected: marks.selected == Some(square),
@@ -55,7 +66,8 @@ impl Face {
         let (words, name) = (&texts.board, self.square.to_string());
         let parts = [
             Some(name.as_str()),
-            Some(self.piece.map_or(words.empty, texts.chess.piece)),
+            Some(self.piece.map(texts.chess.piece).or(self.thing.map(words.thing)).unwrap_or(words.empty)),
+            self.is_tinted.then_some(words.tinted),
             self.is_home.map(|is_home| if is_home { words.home } else { words.away }),
             self.is_lit.then_some(words.its_home),
             self.is_target.then_some(words.target),
@@ -86,14 +98,23 @@ pub fn BoardSquare(face: &Face) -> Html {
             data-hint={face.hint.map(<&str>::from)}
             data-last={flag(face.is_last)}
             data-mistake={flag(face.is_mistake)}
+            data-thing={face.thing.map(<&str>::from)}
+            data-tinted={flag(face.is_tinted)}
+            data-refused={flag(face.is_refused)}
+            data-pointed={flag(face.is_pointed)}
             data-grab={flag(face.is_grabbable)}
         >
-            if face.is_mistake {
+            if let Some(place) = face.name {
+                <NameTag {place} />
+            } else if let Some(thing) = face.thing {
+                <Drawing {thing} />
+            } else if let Some(piece) = face.ghost.filter(|_| face.is_home != Some(true)) {
+                <Figure {piece} />
+            }
+            if face.is_mistake || face.is_refused {
                 <Icon symbol={Symbol::Close} />
             } else if face.is_home == Some(true) {
                 <Icon symbol={Symbol::Tick} />
-            } else if let Some(piece) = face.ghost {
-                <Figure {piece} />
             }
         </div>
     }

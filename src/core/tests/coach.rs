@@ -18,9 +18,10 @@ fn computers_waste(start: Position, level: Level, seed: u32) -> (usize, usize) {
 
 #[test]
 fn stars_follow_par() {
-    assert_eq!([8, 9, 11, 12].map(|moves| coach::stars(moves, 8, false)), [3, 2, 2, 1]);
-    assert_eq!([8, 11, 12].map(|moves| coach::stars(moves, 8, true)), [2, 2, 1]);
-    assert_eq!([15, 20, 21].map(|moves| coach::stars(moves, 15, false)), [3, 2, 1]);
+    assert_eq!([8, 9, 11, 12].map(|moves| coach::stars(moves, 8, 0)), [3, 2, 2, 1]);
+    assert_eq!([8, 11, 12].map(|moves| coach::stars(moves, 8, 1)), [2, 2, 1]);
+    assert_eq!([4, 5].map(|helps| coach::stars(8, 8, helps)), [2, 1]);
+    assert_eq!([15, 20, 21].map(|moves| coach::stars(moves, 15, 0)), [3, 2, 1]);
 }
 
 #[test]

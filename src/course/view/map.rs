@@ -1,60 +1,81 @@
-//! The map of the lessons, with the stars earned. The memory test stands at its end.
+//! The path's map: a trail through ten lands, with a medal at the end of each and the guide at the next step.
 
-use crate::app::Action;
-use crate::components::{Button, Figure, Guide, Icon, Mood, Stars, Symbol, Text};
-use crate::core::Piece;
-use crate::course::{Course, Lesson, Task};
+use super::emblems::{Island, Medal};
+use crate::app::{Action, Dialog, use_dispatch, use_pointed};
+use crate::browser::focus::reveal_in_dialog;
+use crate::components::{Button, Guide, Hand, Mood, Stars, Symbol, Text, flag};
+use crate::course::Task;
+use crate::course::path::{self, Chapter, Step};
 use crate::i18n::use_texts;
 use crate::players::Results;
 use std::rc::Rc;
+use strum::IntoEnumIterator;
 use yew::prelude::*;
 
-/// More would be too small to tell apart.
-const MOST_PIECES: usize = 3;
-
 #[derive(PartialEq, Properties)]
-pub struct LessonMapProps {
+pub struct ResultsProps {
     pub results: Rc<Results>,
 }
 
 #[component]
-pub fn LessonMap(LessonMapProps { results }: &LessonMapProps) -> Html {
-    let texts = use_texts();
-    let tasks = Course::lessons().tasks;
-    let upcoming = tasks.iter().copied().find(|&task| results.stars(task) == 0);
-    let stop = |task: Task| {
-        let (label, picture) = match task {
-            Task::Lesson(lesson) => (lesson.heading(texts), picture(lesson)),
-            _ => (task.name(texts), html! { <Icon symbol={Symbol::Memory} /> }),
-        };
-        let won = results.stars(task);
-        let class = match won {
-            _ if upcoming == Some(task) => "stop upcoming",
-            0 => "stop",
-            _ => "stop visited",
-        };
-        html! {
-            <Button name={task.to_string()} {label} {class} action={Action::Open(task)}>
-                <span class="island">{ picture }</span>
-                if upcoming == Some(task) {
-                    <Guide mood={Mood::Points} />
+pub fn PathMap(ResultsProps { results }: &ResultsProps) -> Html {
+    let (words, upcoming) = (&use_texts().path, Step::upcoming(results));
+    let offers_practice = use_pointed().is(&Action::Practise);
+    use_effect_with((), |()| reveal_in_dialog(".upcoming, .chapter:last-of-type .prize-stop", "[data-pointed]"));
+    html! {
+        <>
+            for chapter in Chapter::iter() {
+                <section class={classes!("chapter", <&str>::from(chapter))}>
+                    <Text tag="h3">{ (words.chapter)(chapter) }</Text>
+                    <div class="map">
+                        for step in chapter.steps() {
+                            <Stop {step} won={step.stars(results)} is_upcoming={upcoming == Some(step)} />
+                        }
+                        <div class="stop prize-stop" role="img"
+                            aria-label={if chapter.is_won(results) { words.medal } else { words.medal_to_win }}>
+                            <Medal {chapter} is_won={chapter.is_won(results)} />
+                        </div>
+                    </div>
+                </section>
+            }
+            <div class="buttons dialog-end">
+                if path::can_practise(results) {
+                    <Button name="practice" label={words.practice} icon={Symbol::Practice}
+                        class={if offers_practice { "primary wide" } else { "" }} action={Action::Practise} />
                 }
-                <Stars {won} />
-                <Text class="unseen">{ format!("{}. ", (texts.chess.stars)(won)) }</Text>
-            </Button>
-        }
-    };
-    html! { <div class="map">{ for tasks.into_iter().map(stop) }</div> }
+                if Step::LAST.stars(results) > 0 {
+                    <Button name="diploma" label={words.diploma} icon={Symbol::Trophy} action={Action::Show(Dialog::Diploma)} />
+                }
+            </div>
+        </>
+    }
 }
 
-/// The last few of the pieces that the lesson is about.
-fn picture(lesson: Lesson) -> Html {
-    let setup = lesson.position().setup();
-    let away: Vec<Piece> =
-        setup.pieces().filter(|&(on, piece)| !piece.is_home_on(on)).map(|(_, piece)| piece).collect();
+#[derive(PartialEq, Properties)]
+struct StopProps {
+    step: Step,
+    won: u8,
+    is_upcoming: bool,
+}
+
+#[component]
+fn Stop(&StopProps { step, won, is_upcoming }: &StopProps) -> Html {
+    let (texts, action) = (use_texts(), Action::Open(Task::Step(step)));
+    let onclick = use_dispatch().on(action.clone());
+    let (is_pointed, name) = (use_pointed().is(&action), step.name(texts));
+    let class = classes!("button", "stop", is_upcoming.then_some("upcoming"), (won > 0).then_some("visited"));
     html! {
-        for &piece in &away[away.len().saturating_sub(MOST_PIECES)..] {
-            <Figure {piece} />
-        }
+        <button type="button" {class} data-action={step.id()} data-step={step.id()} data-earned={won.to_string()}
+            data-pointed={flag(is_pointed)} aria-current={is_upcoming.then_some("step")}
+            aria-label={format!("{name}, {}", (texts.chess.stars)(won))} title={name} {onclick}>
+            <Island {step} />
+            <Stars {won} />
+            if is_upcoming {
+                <Guide mood={Mood::Points} />
+            }
+            if is_pointed {
+                <Hand />
+            }
+        </button>
     }
 }

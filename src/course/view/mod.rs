@@ -1,11 +1,15 @@
-//! The views of a course: its picker, its map, the way on from a task, and its closing screen.
+//! The views of a course: its picker, the way on from a task and its closing screen, and the path's map and diploma.
 
 mod closing;
+mod diploma;
+mod emblems;
 mod map;
 mod onward;
 mod picker;
 
 pub use closing::{AfreshButton, Closing, ResultsButton};
-pub use map::LessonMap;
+pub use diploma::{Certificate, Diploma};
+pub use emblems::Medal;
+pub use map::PathMap;
 pub use onward::Onward;
 pub use picker::Picker;

@@ -1,9 +1,9 @@
 //! The main button at the end of a task.
 
-use crate::app::{Action, use_device, use_dispatch};
+use crate::app::{Action, use_device, use_dispatch, use_pointed};
 use crate::browser::host;
-use crate::components::{Button, Icon, Symbol, Text};
-use crate::course::{Next, Progress};
+use crate::components::{Button, Hand, Icon, Symbol, Text, flag};
+use crate::course::{Next, Progress, Task};
 use crate::i18n::use_texts;
 use std::rc::Rc;
 use yew::prelude::*;
@@ -21,7 +21,10 @@ pub fn Onward(OnwardProps { progress, link }: &OnwardProps) -> Html {
     let words = &texts.course;
     let label = match next {
         Next::Place(place) => progress.course.name_at(place, texts),
+        Next::Task(Task::Step(_)) | Next::Drill(_) => words.go_on.into(),
         Next::Task(task) => task.name(texts),
+        Next::Map => texts.path.title.into(),
+        Next::Diploma => texts.path.diploma.into(),
         Next::Random => words.another.into(),
         Next::Again => words.again.into(),
         Next::BackToGame => words.back_to_game.into(),
@@ -38,14 +41,14 @@ pub fn Onward(OnwardProps { progress, link }: &OnwardProps) -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-struct NextGameLinkProps {
-    link: AttrValue,
+pub struct NextGameLinkProps {
+    pub link: AttrValue,
 }
 
 /// Another site's name is shown, so that nobody is led away unawares.
 #[component]
-fn NextGameLink(NextGameLinkProps { link }: &NextGameLinkProps) -> Html {
-    let (texts, device) = (use_texts(), use_device());
+pub fn NextGameLink(NextGameLinkProps { link }: &NextGameLinkProps) -> Html {
+    let (texts, device, is_pointed) = (use_texts(), use_device(), use_pointed().is(&Action::Next));
     let onclick = use_dispatch().on_some(|click: MouseEvent| {
         let leaves_host = host::is_present() && !(click.ctrl_key() || click.meta_key() || click.shift_key());
         if leaves_host {
@@ -55,9 +58,13 @@ fn NextGameLink(NextGameLinkProps { link }: &NextGameLinkProps) -> Html {
     });
     html! {
         <>
-            <a class="button primary wide" data-action="next" href={link} target="_top" rel="noreferrer" {onclick}>
+            <a class="button primary wide" data-action="next" href={link} target="_top" rel="noreferrer" {onclick}
+                data-pointed={flag(is_pointed)}>
                 <Icon symbol={Symbol::Onward} />
                 <Text class="label">{ texts.course.next_game }</Text>
+                if is_pointed {
+                    <Hand />
+                }
             </a>
             if let Some(host) = device.next_host {
                 <Text class="host">{ host }</Text>

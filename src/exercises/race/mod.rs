@@ -12,9 +12,9 @@ mod view;
 pub use review::ReviewAction;
 pub use texts::{CoachTexts, RaceTexts, ResultTexts};
 
-use super::{Exercise, Feedback, Help, Players, Record, Scheduled, Score, Seating, Status, Terms};
+use super::{Cue, Exercise, Feedback, Help, Players, Record, Scheduled, Score, Seating, Status, Terms};
 use crate::components::Input;
-use crate::core::{BySide, Clock, Game, Millis, Outcome, Position, Side, Square, coach};
+use crate::core::{BySide, Clock, Game, Millis, Move, Outcome, Position, Side, Square, coach};
 use crate::i18n::Texts;
 use help::Hint;
 use moving::Remark;
@@ -30,6 +30,8 @@ pub struct Spec {
     pub position: Position,
     /// Empty homes show their pieces faintly, whatever the player's setting.
     pub shows_homes: bool,
+    /// An arrow shows the first move.
+    pub shows_way: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -62,6 +64,9 @@ pub struct Race {
     hint: Option<Hint>,
     /// With the side of the child that it is for.
     remark: Option<(Remark, Side)>,
+    /// The move that the remark refuses, if it is about one.
+    tried: Option<Move>,
+    refusals: usize,
     /// The side whose pieces have been pressed out of turn since the last move, and how often.
     out_of_turn: Option<(Side, u8)>,
     review: Option<Review>,
@@ -90,6 +95,8 @@ impl Exercise for Race {
             held: None,
             hint: None,
             remark: None,
+            tried: None,
+            refusals: 0,
             out_of_turn: None,
             review: None,
         }
@@ -124,6 +131,7 @@ impl Exercise for Race {
 
     fn status(&self) -> Status {
         Status {
+            name: "race",
             start: self.game.start().setup(),
             board: self.shown_position().setup(),
             players: self.seating.players,
@@ -140,7 +148,7 @@ impl Exercise for Race {
         let home_child = self.seating.child.filter(|&side| self.game.is_home(side));
         Some(Score {
             outcome,
-            stars: home_child.map(|side| coach::stars(moves[side], self.par[side], self.help[side].was_used())),
+            stars: home_child.map(|side| coach::stars(moves[side], self.par[side], self.help[side].count())),
             moves,
             par: self.par,
             is_assisted: self.help != BySide::default(),
@@ -155,16 +163,27 @@ impl Exercise for Race {
         }
     }
 
-    #[cfg(test)]
     fn next_press(&self) -> Option<super::Action> {
         let side = self.game.turn().filter(|&side| Some(side) != self.seating.computer)?;
-        let best = coach::best_move(self.game.position(), side)?;
+        let best = self.hint.map(|hint| hint.best).or_else(|| coach::best_move(self.game.position(), side))?;
         Some(match self.held {
             _ if self.is_paused => super::Action::Pause(false),
             _ if self.review.is_some() => super::Action::Race(Action::Review(ReviewAction::Close)),
             Some(held) if held == best.from => super::Action::Board(Input::Press(best.to)),
             _ => super::Action::Board(Input::Press(best.from)),
         })
+    }
+
+    fn cue(&self) -> Option<Cue> {
+        if self.review.is_some() {
+            return Some(Cue::IfStuck(super::Action::Race(Action::Review(ReviewAction::Close))));
+        }
+        self.hinted_side()?;
+        if self.hint.is_some() {
+            self.next_press().map(Cue::Now)
+        } else {
+            Some(Cue::IfStuck(super::Action::Race(Action::Hint)))
+        }
     }
 
     /// Within a game, help can be switched, and the computer can take the place of one of two children.

@@ -2,7 +2,7 @@
 
 use super::Race;
 use crate::components::Input;
-use crate::core::{Kind, Move, Piece, Refusal, Side, Square, computer, is_royal_swap};
+use crate::core::{Kind, Move, Piece, Refusal, Side, Square, coach, computer, is_royal_swap};
 use crate::exercises::{Event, Feedback, Slip};
 use crate::i18n::Texts;
 
@@ -103,6 +103,7 @@ impl Race {
         (self.held, self.remark) = (Some(square), None);
         let texts = feedback.texts;
         let squares: Vec<String> = self.game.position().destinations(square).iter().map(Square::to_string).collect();
+        feedback.speak(texts.chess.kinds[piece.kind]);
         feedback.say((texts.board.picked_up)(piece, square));
         feedback.say(if squares.is_empty() {
             texts.race.stuck.into()
@@ -112,23 +113,28 @@ impl Race {
     }
 
     fn play(&mut self, played: Move, feedback: &mut Feedback) {
-        let piece = self.game.position().piece_on(played.from);
-        let piece = match self.game.play(played).and(piece.ok_or(Refusal::NoPiece)) {
+        let before = self.game.position();
+        let piece = match self.game.play(played).and(before.piece_on(played.from).ok_or(Refusal::NoPiece)) {
             Ok(piece) => piece,
             Err(refusal) => {
                 feedback.note_slip(Slip::of_refusal(refusal));
-                return self.refuse(Remark::Refused(refusal), played.side(), feedback);
+                self.refuse(Remark::Refused(refusal), played.side(), feedback);
+                (self.tried, self.refusals) = (Some(played), self.refusals + 1);
+                return;
             }
         };
         (self.hint, self.out_of_turn, self.used_at_last_move) = (None, None, self.clock.used());
+        self.tried = self.tried.filter(|tried| tried.side() != played.side());
         let (words, is_home) = (&feedback.texts.race, piece.is_home_on(played.to));
         let sentence = if is_home { words.moved_home } else { words.moved };
         feedback.report(Event::Moved { played, is_home }, sentence(piece, played));
-
+        if self.seating.child == Some(piece.side) {
+            feedback.note_move(coach::is_wasted(before, played));
+        }
         if Some(piece.side) != self.seating.computer && is_royal_swap(piece, played.to) {
             self.remark = Some((Remark::RoyalSwap(piece), piece.side));
             feedback.note_slip(Some(Slip::KingAndQueenSwapped));
-            feedback.say(Remark::RoyalSwap(piece).describe(feedback.texts));
+            feedback.tell(Remark::RoyalSwap(piece).describe(feedback.texts));
         }
         if self.game.is_home(piece.side) && self.game.turn().is_some() {
             feedback.say((words.plays_on)(piece.side));
@@ -136,7 +142,7 @@ impl Race {
     }
 
     fn refuse(&mut self, remark: Remark, child: Side, feedback: &mut Feedback) {
-        self.remark = Some((remark, child));
+        (self.remark, self.tried) = (Some((remark, child)), None);
         feedback.report(Event::Refused, remark.describe(feedback.texts));
     }
 }

@@ -1,7 +1,7 @@
-//! Marks a starting position that was set up from memory.
+//! What is wrong with a piece that a child has put in the wrong place.
 
 use crate::core::{Kind, Piece, Setup, Square, is_royal_swap};
-use crate::i18n::Texts;
+use crate::i18n::{Text, Texts};
 
 /// The rule that a misplaced piece breaks.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,7 +10,7 @@ pub enum BrokenRule {
     BackRank,
     /// The king and the queen have changed places.
     QueenOnHerColour,
-    /// It is on the back rank, but not where its kind lives.
+    /// It is on the right rank, or is a pawn, but is not where its kind lives.
     HomeOf(Kind),
 }
 
@@ -22,27 +22,31 @@ pub struct Mistake {
 }
 
 impl Mistake {
-    pub fn describe(self, texts: &Texts) -> String {
+    pub fn new(square: Square, piece: Piece) -> Mistake {
+        let is_on_back_rank = square.half() == piece.side && square.cell().owner().is_some();
+        let rule = match piece.kind {
+            _ if is_royal_swap(piece, square) => BrokenRule::QueenOnHerColour,
+            kind if is_on_back_rank || kind == Kind::Pawn => BrokenRule::HomeOf(kind),
+            _ => BrokenRule::BackRank,
+        };
+        Mistake { square, piece, rule }
+    }
+
+    pub fn rule(self, texts: &Texts) -> Text {
         let words = &texts.setup;
-        let rule = match self.rule {
+        match self.rule {
             BrokenRule::BackRank => words.back_rank[self.piece.side],
             BrokenRule::QueenOnHerColour => words.queen_on_her_colour,
             BrokenRule::HomeOf(kind) => words.where_it_lives[kind],
-        };
-        (words.mistake)(self.piece, self.square, rule)
+        }
+    }
+
+    pub fn describe(self, texts: &Texts) -> String {
+        (texts.setup.mistake)(self.piece, self.square, self.rule(texts))
     }
 }
 
 pub fn mistakes(setup: &Setup) -> Vec<Mistake> {
-    let rule_broken = |square: Square, piece: Piece| {
-        if Piece::living_on(square).is_none_or(|owner| owner.side != piece.side) {
-            BrokenRule::BackRank
-        } else if is_royal_swap(piece, square) {
-            BrokenRule::QueenOnHerColour
-        } else {
-            BrokenRule::HomeOf(piece.kind)
-        }
-    };
     let misplaced = setup.pieces().filter(|&(square, piece)| !piece.is_home_on(square));
-    misplaced.map(|(square, piece)| Mistake { square, piece, rule: rule_broken(square, piece) }).collect()
+    misplaced.map(|(square, piece)| Mistake::new(square, piece)).collect()
 }

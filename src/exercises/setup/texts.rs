@@ -7,6 +7,7 @@ pub struct SetupTexts {
     pub task: Text,
     pub both: Text,
     pub take_from_tray: Text,
+    pub hint: fn(piece: Piece, home: Square) -> String,
     pub check: Text,
     pub missing: fn(count: usize) -> String,
     pub mend: Text,

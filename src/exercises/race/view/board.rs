@@ -1,7 +1,8 @@
 //! What the race marks on the board.
 
-use crate::components::{Arrow, Marks};
-use crate::core::{Move, Square};
+use crate::components::{Arrow, Marks, Misstep};
+use crate::core::{Move, Square, coach};
+use crate::exercises::race::moving::Remark;
 use crate::exercises::race::{Race, Review};
 
 pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
@@ -19,9 +20,15 @@ pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
     let is_away = |&square: &Square| position.piece_on(square).is_some_and(|piece| !piece.is_home_on(square));
     let whole_hint = race.hint.filter(|hint| hint.shows_square).map(|hint| hint.best);
     let shows_homes = shows_homes || race.spec.shows_homes;
+    // A king or a queen who has gone to the other's home is shown their own.
+    let strayed =
+        if let Some((Remark::RoyalSwap(piece), _)) = race.remark { piece.homes().collect() } else { Vec::new() };
+    let shows_way = race.spec.shows_way && race.game.moves().is_empty() && race.hint.is_none();
+    let way = race.game.turn().filter(|_| shows_way).and_then(|side| coach::best_move(position, side));
     Marks {
-        ghosts: if shows_homes { position.awaited_homes() } else { Vec::new() },
-        lit: race.held.filter(|_| shows_homes).map(|from| position.homes_for(from)).unwrap_or_default(),
+        ghosts: if shows_homes { position.awaited_homes() } else { strayed.clone() },
+        lit: race.held.filter(|_| shows_homes).map_or(strayed, |from| position.homes_for(from)),
+        misstep: race.remark.and(race.tried).map(|tried| Misstep::trying(tried, race.refusals)).unwrap_or_default(),
         inviting: grabbable.iter().copied().filter(|square| is_untouched && is_away(square)).collect(),
         grabbable,
         selected: race.held,
@@ -29,7 +36,11 @@ pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
         last: race.game.moves().last().copied(),
         hint_from: race.hint.map(|hint| hint.best.from),
         hint_to: whole_hint.map(|best| best.to),
-        arrows: whole_hint.map(|best| (best, Arrow::Hinted)).into_iter().collect(),
+        arrows: whole_hint
+            .map(|best| (best, Arrow::Hinted))
+            .or(way.map(|way| (way, Arrow::Good)))
+            .into_iter()
+            .collect(),
         is_cheering: race.game.outcome().is_some_and(|outcome| race.is_happy_end(outcome)),
         turns_far_side: is_face_to_face,
         ..common

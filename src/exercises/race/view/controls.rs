@@ -1,7 +1,7 @@
 //! The race's buttons, each only where it applies.
 
 use crate::app::{Action, use_dispatch};
-use crate::components::{Button, ComputerFace, Hand, RestartButton, RulesButton, SendButton, Symbol, TimeChoice};
+use crate::components::{Button, ComputerFace, HintButton, RestartButton, RulesButton, SendButton, Symbol, TimeChoice};
 use crate::exercises::race::{self, Race, ReviewAction};
 use crate::exercises::{self, Around, Players};
 use crate::i18n::use_texts;
@@ -36,8 +36,7 @@ pub fn Controls(ControlsProps { race, around }: &ControlsProps) -> Html {
                     { onward.clone() }
                 }
                 if !has_ended && race.seating.allows_help {
-                    <Button name="hint" label={words.hint} icon={Symbol::Bulb} class="hint"
-                        disabled={race.hinted_side().is_none()} action={Action::from(race::Action::Hint)} />
+                    <HintButton disabled={race.hinted_side().is_none()} action={Action::from(race::Action::Hint)} />
                     <Button name="undo" label={words.undo} icon={Symbol::Undo}
                         disabled={!race.can_undo()} action={Action::from(race::Action::Undo)} />
                 }
@@ -87,11 +86,8 @@ fn ComputerButton(ControlsProps { race, around }: &ControlsProps) -> Html {
     let (label, lonely) = ((use_texts().menu.players)(Players::Computer), race.lonely_side());
     html! {
         <Button name="play-computer" {label} class={if lonely.is_some() { "way sky beckons" } else { "way sky" }}
-            action={Action::CallComputer(lonely.unwrap_or(around.near_side))}>
+            beckons={lonely.is_some()} action={Action::CallComputer(lonely.unwrap_or(around.near_side))}>
             <ComputerFace />
-            if lonely.is_some() {
-                <Hand />
-            }
         </Button>
     }
 }

@@ -60,7 +60,7 @@ pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html 
     let overlay = html! {
         <>
             if let Some(award) = result::award(race).filter(|_| race.review.is_none()) {
-                <Prize {award} />
+                <Prize {award}>{ around.medal.clone() }</Prize>
             }
             // It stays through the review, so that it doesn't fall again afterwards.
             if outcome.is_some_and(|outcome| race.is_happy_end(outcome)) && !around.is_replay {

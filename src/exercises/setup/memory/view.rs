@@ -1,25 +1,28 @@
-//! The setup exercise's screen: no target row, and no green until the check.
+//! The memory test's screen: no target row, and no green until the check.
 
-use super::SetUp;
+use super::Memory;
 use crate::app::{Action, use_dispatch};
 use crate::components::{
-    Areas, Award, Bubble, Button, Confetti, Figure, Marks, Mood, Prize, ReadAloud, RestartButton, SideButton, Symbol,
+    Areas, Bubble, Button, Figure, HintButton, Marks, Misstep, Mood, ReadAloud, RestartButton, SideButton, Symbol,
     Text, Tray, Verdict,
 };
-use crate::core::Side;
+use crate::core::{Move, Side};
+use crate::exercises::setup::Mistake;
 use crate::exercises::{Exercise, PlacingBoard, ViewProps};
 use crate::i18n::use_texts;
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
 #[component]
-pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
+pub fn MemoryView(ViewProps { exercise, around }: &ViewProps<Memory>) -> Html {
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let (placing, near_side, only) = (exercise.board, around.near_side, exercise.only);
     let (stars, mistakes) = (exercise.score().and_then(|score| score.stars), exercise.mistakes());
     let marks = Marks {
         shows_home: stars.is_some(),
         mistakes: mistakes.iter().map(|mistake| mistake.square).collect(),
+        misstep: Misstep { tries: swaps(&mistakes), number: exercise.failed_checks.into(), ..Misstep::default() },
+        hint_to: exercise.hinted().map(|(home, _)| home),
         half: exercise.half(),
         is_cheering: stars.is_some(),
         ..Marks::default()
@@ -27,7 +30,8 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
     let [far, near] = [near_side.other(), near_side].map(|side| {
         html! {
             if exercise.sets_up(side) {
-                <Tray {side} is_near={side == near_side} setup={placing.setup} held={placing.held} />
+                <Tray {side} is_near={side == near_side} setup={placing.setup} held={placing.held}
+                    hinted={exercise.hinted().map(|(_, piece)| piece)} />
             }
         }
     });
@@ -48,6 +52,9 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
                 } else {
                     <Button name="check" label={texts.setup.check} icon={Symbol::Tick} class="primary wide"
                         action={Action::from(super::Action::Check)} />
+                    if exercise.allows_help {
+                        <HintButton disabled={exercise.lacking().is_none()} action={Action::from(super::Action::Hint)} />
+                    }
                 }
                 <RestartButton />
                 if stars.is_none() {
@@ -76,10 +83,20 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
             }
         </>
     };
-    let overlay = stars.map(|won| html! { <><Prize award={Award::Stars(won)} /><Confetti /></> });
+    let overlay = around.celebration(stars);
     html! {
         <Areas {far} {near} {overlay} notices={&around.notices} {talk} {controls}>
             <PlacingBoard {placing} {near_side} {marks} />
         </Areas>
     }
+}
+
+/// Two pieces that stand on each other's homes show where they belong.
+fn swaps(mistakes: &[Mistake]) -> Vec<Move> {
+    let are_swapped =
+        |one: &Mistake, other: &Mistake| one.piece.is_home_on(other.square) && other.piece.is_home_on(one.square);
+    let swap = |one: &Mistake| {
+        Some(Move { from: one.square, to: mistakes.iter().find(|other| are_swapped(one, other))?.square })
+    };
+    mistakes.iter().filter_map(swap).collect()
 }

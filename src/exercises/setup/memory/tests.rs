@@ -1,6 +1,6 @@
-use super::marking::{BrokenRule, mistakes};
 use crate::app::tests::*;
 use crate::core::Kind;
+use crate::exercises::setup::marking::{BrokenRule, mistakes};
 
 #[test]
 fn each_mistake_names_the_rule_that_fixes_it() {

@@ -1,0 +1,65 @@
+//! What to practise: what this child has slipped on lately, and what was learnt longest ago.
+
+use super::{Chapter, Drill, Step};
+use crate::exercises::Slip;
+use crate::players::Results;
+use strum::IntoEnumIterator;
+
+/// A night's sleep, in seconds. A device's calendar day may be wrong, but a gap is not.
+const LATER_DAY: u64 = 10 * 3600;
+
+/// The step after which a child knows better than to make this slip.
+fn taught_by(slip: Slip) -> Option<Step> {
+    let chapter = match slip {
+        Slip::RookMove => return Some(Step::FIRST),
+        Slip::BishopMove | Slip::OtherBishopsHome => Chapter::Bishop,
+        Slip::QueenMove => Chapter::Queen,
+        Slip::KingMove => Chapter::King,
+        Slip::KnightMove => Chapter::Knight,
+        Slip::SquareName | Slip::BoardTurned => Chapter::Board,
+        Slip::KingAndQueenSwapped | Slip::KnightAndBishopSwapped => Chapter::Row,
+        Slip::Unknown => return None,
+    };
+    chapter.steps().last()
+}
+
+/// When it was last drilled with no slip and no help, if the last drill was such.
+fn mended(slip: Slip, results: &Results) -> Option<u64> {
+    results.best_at(&Drill::result_id(slip)).filter(|best| !best.slips.contains(&slip))?.date
+}
+
+/// The slips that have been made since they were last mended, the latest first.
+fn shaky(results: &Results) -> Vec<Slip> {
+    let made = |slip: Slip| results.all().filter(|best| best.slips.contains(&slip)).filter_map(|best| best.date).max();
+    let mut slips: Vec<Slip> = Drill::subjects().filter(|&slip| made(slip) > mended(slip, results)).collect();
+    slips.sort_by_key(|&slip| std::cmp::Reverse(made(slip)));
+    slips
+}
+
+/// Of all that the child has learnt and does not slip on, what was met longest ago.
+fn stalest(results: &Results) -> Option<Slip> {
+    let shaky = shaky(results);
+    let met = |slip: Slip| {
+        let step = taught_by(slip).filter(|step| step.stars(results) > 0 && !shaky.contains(&slip))?;
+        Some((step.date(results).max(mended(slip, results)), slip))
+    };
+    Slip::iter().filter_map(met).min_by_key(|&(date, _)| date).map(|(_, slip)| slip)
+}
+
+pub fn can_practise(results: &Results) -> bool {
+    stalest(results).is_some() || !shaky(results).is_empty()
+}
+
+/// `today` is in seconds since 1970.
+pub fn is_practice_due(results: &Results, today: u64) -> bool {
+    let last_visit = results.all().filter_map(|best| best.date).max();
+    can_practise(results) && last_visit.is_some_and(|date| today.saturating_sub(date) >= LATER_DAY)
+}
+
+/// The odd drills of a practice take the slips in turn, and the even ones what is stalest. Each is chosen when its turn
+/// comes, so a slip that has just been mended is let go at once.
+pub fn next_drill(results: &Results, number: u8, seed: u32) -> Drill {
+    let slipped = shaky(results).into_iter().cycle().nth(usize::from(number / 2));
+    let subject = if number % 2 == 1 { slipped.or(stalest(results)) } else { stalest(results).or(slipped) };
+    Drill { subject: subject.unwrap_or(Slip::RookMove), number, seed: seed as u16 }
+}

@@ -1,0 +1,211 @@
+//! Gathering apples with one piece, round rocks. The piece is always in hand, so each press is a move.
+
+mod orchard;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod view;
+
+pub use orchard::Orchard;
+pub use texts::CollectTexts;
+
+use super::{Cue, Event, Exercise, Feedback, Record, Score, Slip, Status, Tally, Terms};
+use crate::components::Input;
+use crate::core::{BySide, Kind, Move, Piece, Setup, Side, Square, Squares, coach, movement};
+use crate::i18n::{Text, Texts};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Spec {
+    pub kind: Kind,
+    pub start: Square,
+    pub apples: Squares,
+    pub rocks: Squares,
+    pub aid: Aid,
+}
+
+/// How much the board shows of where the piece can go.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Aid {
+    /// The dots, and an arrow on the first move.
+    Arrow,
+    Dots,
+    Nothing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Hint,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Collect {
+    spec: Spec,
+    allows_help: bool,
+    par: usize,
+    orchard: Orchard,
+    /// The next square and the length of a shortest way from here, until every apple is gathered.
+    way: Option<(Square, usize)>,
+    moves: Vec<Move>,
+    tally: Tally,
+    /// Where the piece has just been sent in vain.
+    refused: Option<Square>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    moves: String,
+    tally: Tally,
+}
+
+impl Spec {
+    /// White's half is enough where everything lies in it.
+    fn half(self) -> Option<Side> {
+        (self.apples | self.rocks | self.start.into()).fit_whites_half().then_some(Side::White)
+    }
+
+    pub fn orchard(self) -> Orchard {
+        let hidden = self.half().map_or(Squares::NONE, |side| Squares::half(side.other()));
+        Orchard { kind: self.kind, at: self.start, apples: self.apples, walls: self.rocks | hidden }
+    }
+
+    fn piece(self) -> Piece {
+        Piece { side: Side::White, kind: self.kind }
+    }
+
+    fn setup_with_piece_on(self, square: Square) -> Setup {
+        let mut setup = Setup::EMPTY;
+        setup[square] = Some(self.piece());
+        setup
+    }
+}
+
+impl Exercise for Collect {
+    type Spec = Spec;
+    type Action = Action;
+    type Saved = Saved;
+    type View = view::CollectView;
+
+    fn start(spec: Spec, terms: Terms, _: u32) -> Collect {
+        let (orchard, (moves, tally, refused)) = (spec.orchard(), Default::default());
+        let way = orchard.shortest_way();
+        let par = way.map_or(0, |(_, length)| length);
+        Collect { spec, allows_help: terms.allows_help(), par, orchard, way, moves, tally, refused }
+    }
+
+    fn save(&self) -> Saved {
+        Saved { moves: self.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(","), tally: self.tally }
+    }
+
+    fn resume(spec: Spec, terms: Terms, Saved { moves, tally }: Saved) -> Option<Collect> {
+        let (start, moves) = (Collect::start(spec, terms, 0), Record::read_moves(&moves).ok()?);
+        let play =
+            |orchard: Orchard, played: &Move| orchard.reach().contains(played.to).then(|| orchard.after(played.to));
+        let orchard = moves.iter().try_fold(start.orchard, play)?;
+        Some(Collect { orchard, way: orchard.shortest_way(), moves, tally, ..start })
+    }
+
+    fn input(&mut self, input: Input, feedback: &mut Feedback) {
+        let (Input::Press(to) | Input::Drop(to)) = input else { return };
+        if self.way.is_none() {
+            return;
+        }
+        self.refused = None;
+        if to == self.orchard.at {
+            feedback.speak(feedback.texts.chess.kinds[self.spec.kind]);
+            feedback.say(self.summary(feedback.texts));
+        } else if self.orchard.reach().contains(to) {
+            self.go(to, feedback);
+        } else {
+            self.refused = Some(to);
+            self.tally.err();
+            feedback.note_slip(Slip::of_move(self.spec.kind).filter(|_| !self.is_in_line(to)));
+            feedback.report(Event::Refused, self.refusal(to, feedback.texts));
+        }
+    }
+
+    fn act(&mut self, Action::Hint: Action, feedback: &mut Feedback) {
+        if self.allows_help && self.way.is_some() {
+            self.tally.hint();
+            self.refused = None;
+            feedback.report(Event::Helped, self.hint(feedback.texts).unwrap_or_default());
+        }
+    }
+
+    fn status(&self) -> Status {
+        let (board, is_touched) =
+            (self.spec.setup_with_piece_on(self.orchard.at), !self.moves.is_empty() || self.tally.hints > 0);
+        Status {
+            start: self.spec.setup_with_piece_on(self.spec.start),
+            turn: self.way.and(Some(Side::White)),
+            moves: BySide { white: self.moves.len(), black: 0 },
+            ..Status::alone("collect", board, self.spec.half(), is_touched)
+        }
+    }
+
+    /// As in a race, a refused move costs nothing.
+    fn score(&self) -> Option<Score> {
+        let (moves, hints) = (self.moves.len(), self.tally.hints.into());
+        self.orchard.apples.is_empty().then(|| Score {
+            moves: BySide { white: moves, black: 0 },
+            par: BySide { white: self.par, black: 0 },
+            ..Score::solved(coach::stars(moves, self.par, hints), hints > 0)
+        })
+    }
+
+    fn summary(&self, texts: &Texts) -> String {
+        let Orchard { at, apples, .. } = self.orchard;
+        match self.way {
+            Some(_) => (texts.collect.scene)(self.spec.piece(), at, &String::from(apples)),
+            None => (texts.collect.done)(self.moves.len()),
+        }
+    }
+
+    fn next_press(&self) -> Option<super::Action> {
+        self.way.map(|(to, _)| super::Action::Board(Input::Press(to)))
+    }
+
+    fn cue(&self) -> Option<Cue> {
+        self.tally.cue(self.next_press().filter(|_| self.allows_help), super::Action::Collect(Action::Hint))
+    }
+}
+
+impl Collect {
+    fn go(&mut self, to: Square, feedback: &mut Feedback) {
+        let (played, is_apple) = (Move { from: self.orchard.at, to }, self.orchard.apples.contains(to));
+        let left = |way: Option<(Square, usize)>| way.map_or(0, |(_, length)| length);
+        let before = left(self.way);
+        self.moves.push(played);
+        self.orchard = self.orchard.after(to);
+        (self.way, self.tally.is_hinted) = (self.orchard.shortest_way(), false);
+        feedback.say((feedback.texts.race.moved)(self.spec.piece(), played));
+        match is_apple {
+            true => feedback.report(Event::Found, feedback.texts.collect.gathered),
+            false => feedback.events.push(Event::Placed),
+        }
+        feedback.note_move(left(self.way) >= before);
+    }
+
+    /// Whether the piece could go there if nothing stood in its way.
+    fn is_in_line(&self, to: Square) -> bool {
+        movement::free_reach(self.spec.kind, self.orchard.at).contains(to)
+    }
+
+    fn refusal(&self, to: Square, texts: &Texts) -> Text {
+        match to {
+            _ if self.spec.rocks.contains(to) => texts.collect.on_rock,
+            _ if self.is_in_line(to) => texts.collect.blocked,
+            _ => texts.chess.how_it_moves[self.spec.kind],
+        }
+    }
+
+    fn next_move(&self) -> Option<Move> {
+        self.way.map(|(to, _)| Move { from: self.orchard.at, to })
+    }
+
+    fn hint(&self, texts: &Texts) -> Option<String> {
+        self.next_move()
+            .filter(|_| self.tally.is_hinted)
+            .map(|best| (texts.race.coach.hint_square)(self.spec.piece(), best))
+    }
+}

@@ -1,0 +1,40 @@
+//! What the views of the exercises for one child have in common.
+
+use super::Around;
+use crate::app::Action;
+use crate::components::{Award, Confetti, HintButton, Mood, Prize, RestartButton, Verdict};
+use crate::i18n::Texts;
+use yew::prelude::*;
+
+impl Around {
+    /// `hint` is what that button sends, where help is allowed.
+    pub fn controls(&self, has_ended: bool, hint: Option<Action>) -> Html {
+        html! {
+            <>
+                <div class="buttons aids">
+                    if has_ended {
+                        { self.onward.clone() }
+                    } else if let Some(action) = hint {
+                        <HintButton {action} />
+                    }
+                    <RestartButton />
+                </div>
+                <div class="buttons picker">{ self.picker.clone() }</div>
+            </>
+        }
+    }
+
+    /// Goes over the board.
+    pub fn celebration(&self, stars: Option<u8>) -> Html {
+        html! {
+            if let Some(won) = stars {
+                <Prize award={Award::Stars(won)}>{ self.medal.clone() }</Prize>
+                <Confetti />
+            }
+        }
+    }
+
+    pub fn praise(&self, reason: String, texts: &Texts) -> Html {
+        html! { <Verdict mood={Mood::Cheers} headline={texts.course.solved} {reason} note={self.news.unwrap_or_default()} /> }
+    }
+}

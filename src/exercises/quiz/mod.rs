@@ -1,0 +1,204 @@
+//! A few questions, one after another. To **spot** is to answer on the board, and to **pick** is to choose a picture.
+
+mod pick;
+mod question;
+mod spot;
+#[cfg(test)]
+mod tests;
+mod texts;
+mod view;
+
+pub use pick::{Dress, Pick};
+pub use question::{Answer, Question};
+pub use spot::Spot;
+pub use texts::QuizTexts;
+
+use super::{Cue, Event, Exercise, Feedback, Scheduled, Score, Status, Tally, Terms};
+use crate::components::Input;
+use crate::core::{Setup, Side};
+use crate::i18n::Texts;
+use question::Scene;
+use serde::{Deserialize, Serialize};
+
+/// Long enough to see that an answer was right.
+const PAUSE_MS: u32 = 1100;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Action {
+    Choose(Answer),
+    Hint,
+    /// To the next question, once this one is solved.
+    GoOn,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Quiz {
+    /// There is at least one.
+    questions: Vec<Question>,
+    allows_help: bool,
+    /// Shuffles the pictures.
+    seed: u32,
+    /// Counts from 0.
+    round: usize,
+    found: Vec<Answer>,
+    wrong: Option<Answer>,
+    tally: Tally,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Saved {
+    seed: u32,
+    round: usize,
+    /// The place of each among the round's right answers.
+    found: Vec<usize>,
+    tally: Tally,
+}
+
+impl Exercise for Quiz {
+    type Spec = Vec<Question>;
+    type Action = Action;
+    type Saved = Saved;
+    type View = view::QuizView;
+
+    fn start(questions: Vec<Question>, terms: Terms, seed: u32) -> Quiz {
+        let (round, found, wrong, tally) = Default::default();
+        Quiz { questions, allows_help: terms.allows_help(), seed, round, found, wrong, tally }
+    }
+
+    fn save(&self) -> Saved {
+        let right = self.question().right_answers();
+        let found = self.found.iter().filter_map(|answer| right.iter().position(|other| other == answer)).collect();
+        Saved { seed: self.seed, round: self.round, found, tally: self.tally }
+    }
+
+    fn resume(questions: Vec<Question>, terms: Terms, Saved { seed, round, found, tally }: Saved) -> Option<Quiz> {
+        let question = *questions.get(round).filter(|question| found.len() <= question.needed())?;
+        let found =
+            found.into_iter().map(|place| question.right_answers().get(place).copied()).collect::<Option<_>>()?;
+        Some(Quiz { round, found, tally, ..Quiz::start(questions, terms, seed) })
+    }
+
+    fn input(&mut self, input: Input, feedback: &mut Feedback) {
+        if let Input::Press(square) | Input::Drop(square) = input {
+            self.answer(Answer::Square(square), feedback);
+        }
+    }
+
+    fn act(&mut self, action: Action, feedback: &mut Feedback) {
+        match action {
+            Action::Choose(answer) => self.answer(answer, feedback),
+            Action::Hint if self.allows_help && !self.is_solved() => {
+                self.tally.hint();
+                self.wrong = None;
+                feedback.report(Event::Helped, self.summary(feedback.texts));
+            }
+            Action::GoOn if self.scheduled().is_some() => {
+                (self.round, self.found) = (self.round + 1, Vec::new());
+                feedback.tell(self.summary(feedback.texts));
+                feedback.events.push(Event::Advanced);
+            }
+            Action::Hint | Action::GoOn => {}
+        }
+    }
+
+    fn status(&self) -> Status {
+        let mut board = Setup::EMPTY;
+        self.scene().pieces.into_iter().for_each(|standing| board[standing.square] = Some(standing.piece));
+        let is_touched = self.round > 0 || !self.found.is_empty() || self.tally.is_touched();
+        Status::alone(self.question().kind(), board, self.half(), is_touched)
+    }
+
+    fn score(&self) -> Option<Score> {
+        let answers = self.questions.iter().map(|question| question.needed()).sum();
+        (self.solved() == self.questions.len()).then(|| self.tally.score(answers))
+    }
+
+    fn summary(&self, texts: &Texts) -> String {
+        match self.hinted() {
+            _ if self.score().is_some() => (texts.quiz.done)(self.tally.mistakes.into()).into(),
+            _ if self.is_solved() => texts.quiz.right.into(),
+            Some(answer) => (texts.quiz.hint)(&answer.label(texts)),
+            None => self.question().sentence(texts),
+        }
+    }
+
+    fn next_press(&self) -> Option<super::Action> {
+        self.upcoming().map(|answer| match answer {
+            Answer::Square(square) => super::Action::Board(Input::Press(square)),
+            chosen => super::Action::Quiz(Action::Choose(chosen)),
+        })
+    }
+
+    fn cue(&self) -> Option<Cue> {
+        self.tally.cue(self.next_press().filter(|_| self.allows_help), super::Action::Quiz(Action::Hint))
+    }
+
+    fn scheduled(&self) -> Option<Scheduled> {
+        let action = super::Action::Quiz(Action::GoOn);
+        (self.is_solved() && self.score().is_none()).then_some(Scheduled {
+            action,
+            pause_ms: PAUSE_MS,
+            number: self.round,
+        })
+    }
+}
+
+impl Quiz {
+    fn question(&self) -> Question {
+        self.questions[self.round]
+    }
+
+    fn is_solved(&self) -> bool {
+        self.found.len() == self.question().needed()
+    }
+
+    /// How many of the questions are.
+    fn solved(&self) -> usize {
+        self.round + usize::from(self.is_solved())
+    }
+
+    /// The board keeps its size from one question to the next.
+    fn half(&self) -> Option<Side> {
+        self.questions.iter().all(|question| !question.needs_whole_board()).then_some(Side::White)
+    }
+
+    /// A right answer that has yet to be given.
+    fn upcoming(&self) -> Option<Answer> {
+        self.question().right_answers().into_iter().find(|answer| !self.is_solved() && !self.found.contains(answer))
+    }
+
+    fn hinted(&self) -> Option<Answer> {
+        self.upcoming().filter(|_| self.tally.is_hinted)
+    }
+
+    fn answer(&mut self, answer: Answer, feedback: &mut Feedback) {
+        let question = self.question();
+        if self.is_solved() || self.found.contains(&answer) {
+            return;
+        }
+        if question.right_answers().contains(&answer) {
+            self.found.push(answer);
+            (self.wrong, self.tally.is_hinted) = (None, false);
+            feedback.report(Event::Found, feedback.texts.quiz.right);
+            feedback.events.push(Event::Advanced);
+        } else if let Some(correction) = question.correction(answer, feedback.texts) {
+            // The second half of a double tap is not a second mistake.
+            if self.wrong.replace(answer) != Some(answer) {
+                self.tally.err();
+            }
+            feedback.note_slip(question.slip(answer));
+            feedback.report(Event::Refused, correction);
+        }
+    }
+
+    fn scene(&self) -> Scene {
+        let mut scene = self.question().scene(&self.found, self.wrong);
+        // Pieces that glided from one question to the next would give its answer away.
+        scene.pieces.iter_mut().for_each(|standing| standing.id += 64 * self.round);
+        scene.marks.misstep.number = self.tally.mistakes.into();
+        scene.marks.hint_to = self.hinted().and_then(Answer::square);
+        (scene.marks.half, scene.marks.is_undivided, scene.marks.is_cheering) =
+            (self.half(), true, self.score().is_some());
+        scene
+    }
+}

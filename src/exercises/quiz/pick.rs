@@ -1,0 +1,170 @@
+//! The questions that are answered by choosing a picture.
+
+use super::question::{Answer, Asks, Scene, home};
+use crate::components::{Labels, Marks, Misstep, Standing, Thing};
+use crate::core::{Kind, Move, Piece, Place, Setup, Side, Square, movement};
+use crate::exercises::Slip;
+use crate::exercises::setup::Mistake;
+use crate::i18n::Texts;
+use fastrand::Rng;
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+pub enum Pick {
+    /// Which piece lives on this file? Its twin is away too, and for the king or the queen both are. An aided one shows
+    /// the other side's row opposite.
+    Missing { side: Side, file: u8, is_aided: bool },
+    /// Which piece on this square has these moves? It is one of the first `among` to be learnt.
+    Mover { kind: Kind, from: Square, among: usize },
+    /// What is the tinted place called?
+    Name(Place),
+    /// Which board lies the right way?
+    Lies(Dress),
+    /// Which of White's rows is right? In the other, the pieces of these two files are swapped.
+    Row(u8, u8),
+}
+
+/// What stands on the boards to choose from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Dress {
+    Sun,
+    Nothing,
+    Pieces,
+}
+
+/// The order in which the path teaches them.
+const LEARNT: [Kind; 5] = [Kind::Rook, Kind::Bishop, Kind::Queen, Kind::King, Kind::Knight];
+
+impl Pick {
+    fn right(self) -> Answer {
+        match self {
+            Pick::Missing { side, file, .. } => Answer::Piece(home(side, file).1),
+            Pick::Mover { kind, .. } => Answer::Piece(Piece { side: Side::White, kind }),
+            Pick::Name(place) => Answer::Name(place),
+            Pick::Lies(_) => Answer::Board { is_turned: false },
+            Pick::Row(..) => Answer::Row(0, 0),
+        }
+    }
+
+    /// Pieces keep their places from one question to the next, and other pictures are shuffled.
+    pub fn choices(self, seed: u64) -> Vec<Answer> {
+        let pieces = |side, kinds: &[Kind]| kinds.iter().map(|&kind| Answer::Piece(Piece { side, kind })).collect();
+        let mut choices = match self {
+            Pick::Missing { side, .. } => return pieces(side, &Kind::OF_BACK_RANK),
+            Pick::Mover { among, .. } => return pieces(Side::White, &LEARNT[..among]),
+            Pick::Name(place) => mistaken_for(place).map(Answer::Name).into(),
+            Pick::Lies(_) => vec![Answer::Board { is_turned: true }],
+            Pick::Row(one, other) => vec![Answer::Row(one, other)],
+        };
+        choices.push(self.right());
+        Rng::with_seed(seed).shuffle(&mut choices);
+        choices
+    }
+
+    /// Whether its pictures take the board's place.
+    pub fn has_no_board(self) -> bool {
+        matches!(self, Pick::Lies(_) | Pick::Row(..))
+    }
+}
+
+/// Two names that a child might give it: a file for a rank, or a line on the far side.
+fn mistaken_for(place: Place) -> [Place; 2] {
+    match place {
+        Place::File(file) => [Place::Rank(file), Place::File(7 - file)],
+        Place::Rank(rank) => [Place::File(rank), Place::Rank(7 - rank)],
+        Place::Square(it) => {
+            [Square::new(7 - it.file(), it.rank()), Square::new(it.file(), 7 - it.rank())].map(Place::Square)
+        }
+    }
+}
+
+impl Asks for Pick {
+    fn sentence(&self, texts: &Texts) -> String {
+        let words = &texts.quiz;
+        match self {
+            Pick::Missing { .. } => words.missing.into(),
+            Pick::Mover { .. } => words.mover.into(),
+            Pick::Name(_) => words.name.into(),
+            Pick::Lies(Dress::Sun) => format!("{} {}", words.light_corner, words.lies),
+            Pick::Lies(_) => words.lies.into(),
+            Pick::Row(..) => words.row.into(),
+        }
+    }
+
+    fn right_answers(&self) -> Vec<Answer> {
+        vec![self.right()]
+    }
+
+    fn correction(&self, wrong: Answer, texts: &Texts) -> Option<String> {
+        let rule = |square, piece| Mistake::new(square, piece).rule(texts).into();
+        Some(match (*self, wrong) {
+            (Pick::Missing { side, file, .. }, Answer::Piece(piece)) => rule(home(side, file).0, piece),
+            (Pick::Mover { .. }, Answer::Piece(piece)) => texts.chess.how_it_moves[piece.kind].into(),
+            (Pick::Name(_), Answer::Name(chosen)) => (texts.quiz.not_named)(chosen),
+            (Pick::Lies(_), Answer::Board { .. }) => texts.quiz.light_corner.into(),
+            (Pick::Row(one, other), Answer::Row(..)) => rule(home(Side::White, other).0, home(Side::White, one).1),
+            _ => return None,
+        })
+    }
+
+    fn slip(&self, wrong: Answer) -> Option<Slip> {
+        match (*self, wrong) {
+            (Pick::Missing { side, file, .. }, Answer::Piece(piece)) => Slip::of_placing(piece, home(side, file).0),
+            (Pick::Missing { .. }, _) => None,
+            (Pick::Mover { kind, .. }, _) => Slip::of_move(kind),
+            (Pick::Name(_), _) => Some(Slip::SquareName),
+            (Pick::Lies(_), _) => Some(Slip::BoardTurned),
+            (Pick::Row(one, other), _) => Slip::of_placing(home(Side::White, one).1, home(Side::White, other).0),
+        }
+    }
+
+    fn needs_whole_board(&self) -> bool {
+        match *self {
+            Pick::Missing { side, is_aided, .. } => is_aided || side == Side::Black,
+            Pick::Name(_) => true,
+            Pick::Mover { .. } | Pick::Lies(_) | Pick::Row(..) => false,
+        }
+    }
+
+    fn scene(&self, found: &[Answer], wrong: Option<Answer>) -> Scene {
+        let (mut setup, mut marks, is_solved) = (Setup::EMPTY, Marks::default(), !found.is_empty());
+        let visitor = if let Some(Answer::Piece(piece)) = wrong { Some(piece) } else { None };
+        let riddle = match *self {
+            Pick::Missing { side, file, is_aided } => {
+                let row =
+                    (0..8).map(|it| home(side, it)).filter(|(square, _)| ![file, 7 - file].contains(&square.file()));
+                let opposite = (0..8).map(|it| home(side.other(), it)).filter(|_| is_aided);
+                row.chain(opposite).for_each(|(square, piece)| setup[square] = Some(piece));
+                let (twins_home, twin) = home(side, 7 - file);
+                (marks.shows_home, setup[twins_home]) = (is_solved, is_solved.then_some(twin));
+                marks.things.extend((!is_solved).then_some((twins_home, Thing::House)));
+                Some(home(side, file))
+            }
+            Pick::Mover { kind, from, .. } => {
+                marks.targets = movement::free_reach(kind, from).iter().collect();
+                // A wrong piece shows its own moves beside them.
+                marks.tinted = visitor.iter().flat_map(|it| movement::free_reach(it.kind, from).iter()).collect();
+                Some((from, Piece { side: Side::White, kind }))
+            }
+            Pick::Name(place) => {
+                let named = if let Some(Answer::Name(name)) = found.first().copied().or(wrong) {
+                    name.lines()
+                } else {
+                    Vec::new()
+                };
+                (marks.tinted, marks.labels) = (place.squares().iter().collect(), Labels::Large(named));
+                None
+            }
+            Pick::Lies(_) | Pick::Row(..) => None,
+        };
+        match riddle {
+            Some((to, piece)) if is_solved => (setup[to], marks.last) = (Some(piece), Some(Move { from: to, to })),
+            Some((square, _)) => {
+                marks.things.push((square, Thing::Riddle));
+                marks.misstep = Misstep { visitor, square: visitor.and(Some(square)), ..Misstep::default() };
+            }
+            None => {}
+        }
+        Scene { pieces: Standing::loose(&setup), marks }
+    }
+}

@@ -1,0 +1,109 @@
+//! What every question offers, whether it is answered on the board or by a picture.
+
+use super::{Pick, Spot};
+use crate::components::{Marks, Standing};
+use crate::core::{HOME_ROW, Piece, Place, Setup, Side, Square};
+use crate::exercises::Slip;
+use crate::i18n::Texts;
+use std::ops::Deref;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Question {
+    Spot(Spot),
+    Pick(Pick),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Answer {
+    Square(Square),
+    Piece(Piece),
+    Name(Place),
+    Board {
+        is_turned: bool,
+    },
+    /// White's row, with the pieces of two files swapped. The right one swaps a file with itself.
+    Row(u8, u8),
+}
+
+/// What the board shows.
+#[derive(Default)]
+pub struct Scene {
+    pub pieces: Vec<Standing>,
+    pub marks: Marks,
+}
+
+pub trait Asks {
+    fn sentence(&self, texts: &Texts) -> String;
+    fn right_answers(&self) -> Vec<Answer>;
+    /// How many of them must be given.
+    fn needed(&self) -> usize {
+        self.right_answers().len()
+    }
+    /// Why an answer is wrong. `None` for a press that is no answer at all.
+    fn correction(&self, wrong: Answer, texts: &Texts) -> Option<String>;
+    fn slip(&self, wrong: Answer) -> Option<Slip>;
+    /// Whether it needs Black's half too.
+    fn needs_whole_board(&self) -> bool;
+    /// With the right answers given so far, and the wrong one just given.
+    fn scene(&self, found: &[Answer], wrong: Option<Answer>) -> Scene;
+}
+
+impl Deref for Question {
+    type Target = dyn Asks;
+
+    fn deref(&self) -> &Self::Target {
+        match self {
+            Question::Spot(spot) => spot,
+            Question::Pick(pick) => pick,
+        }
+    }
+}
+
+impl Question {
+    /// Its kind of exercise.
+    pub fn kind(self) -> &'static str {
+        if let Question::Spot(_) = self { "spot" } else { "pick" }
+    }
+
+    /// Questions that are asked in the same way share this.
+    pub fn manner(self) -> &'static str {
+        match self {
+            Question::Spot(spot) => spot.into(),
+            Question::Pick(pick) => pick.into(),
+        }
+    }
+}
+
+impl Answer {
+    pub fn square(self) -> Option<Square> {
+        if let Answer::Square(square) = self { Some(square) } else { None }
+    }
+
+    pub fn label(self, texts: &Texts) -> String {
+        match self {
+            Answer::Square(square) => square.to_string(),
+            Answer::Piece(piece) => (texts.chess.piece)(piece).into(),
+            Answer::Name(place) => place.to_string(),
+            Answer::Board { is_turned } => (texts.quiz.board)(is_turned).into(),
+            Answer::Row(one, other) => {
+                let row = swapped_row(Side::White, one, other);
+                row.pieces().map(|(_, piece)| texts.chess.kinds[piece.kind]).collect::<Vec<_>>().join(", ")
+            }
+        }
+    }
+}
+
+/// A side's home on a file, and who lives there.
+pub fn home(side: Side, file: u8) -> (Square, Piece) {
+    (Square::new(file, if side == Side::White { 0 } else { 7 }), Piece { side, kind: HOME_ROW[usize::from(file)] })
+}
+
+/// A side's row with the pieces of two files swapped.
+pub fn swapped_row(side: Side, one: u8, other: u8) -> Setup {
+    let mut row = Setup::EMPTY;
+    for file in 0..8 {
+        let swapped = [(one, other), (other, one)].into_iter().find(|pair| pair.0 == file).map_or(file, |pair| pair.1);
+        row[home(side, file).0] = Some(home(side, swapped).1);
+    }
+    row
+}

@@ -1,0 +1,168 @@
+//! The questions that are answered by pressing squares.
+
+use super::question::{Answer, Asks, Scene, home, swapped_row};
+use crate::components::{Labels, Marks, Misstep, Standing, Thing};
+use crate::core::{Kind, Move, Piece, Place, Refusal, Setup, Side, Square, Squares, movement};
+use crate::exercises::Slip;
+use crate::exercises::setup::Mistake;
+use crate::i18n::Texts;
+use strum::IntoStaticStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+pub enum Spot {
+    /// Where does this piece live? Those nearer the corners are home already.
+    Home(Piece),
+    /// Which home can White's bishop on this square reach?
+    BishopsHome(Square),
+    /// An aided one tints the lines that lead there.
+    Find { place: Place, is_aided: bool },
+    /// The pieces of which two files have changed places? An aided one shows the other side's row opposite.
+    Swapped { side: Side, files: (u8, u8), is_aided: bool },
+    /// Where can White's piece on this square go?
+    Reach(Kind, Square),
+}
+
+const BISHOP: Piece = Piece { side: Side::White, kind: Kind::Bishop };
+
+impl Spot {
+    fn right_squares(self) -> Squares {
+        match self {
+            Spot::Home(piece) => piece.homes().collect(),
+            Spot::BishopsHome(from) => BISHOP.homes().filter(|home| home.is_dark() == from.is_dark()).collect(),
+            Spot::Find { place, .. } => place.squares(),
+            Spot::Swapped { side, files: (one, other), .. } => {
+                [one, other].map(|it| home(side, it).0).into_iter().collect()
+            }
+            Spot::Reach(kind, from) => movement::free_reach(kind, from),
+        }
+    }
+
+    /// The pieces that stand on the board when it is asked.
+    fn setup(self) -> Setup {
+        let mut setup = Setup::EMPTY;
+        match self {
+            Spot::Home(piece) => {
+                let from_corner = |square: Square| square.file().min(7 - square.file());
+                let own = piece.homes().map(from_corner).min();
+                let row = (0..8).map(|file| home(piece.side, file).0);
+                setup = Setup::home_on(row.filter(|&square| Some(from_corner(square)) < own).collect());
+            }
+            Spot::BishopsHome(from) => setup[from] = Some(BISHOP),
+            Spot::Find { .. } => {}
+            Spot::Swapped { side, files: (one, other), is_aided } => {
+                setup = swapped_row(side, one, other);
+                for (square, piece) in (0..8).map(|file| home(side.other(), file)).filter(|_| is_aided) {
+                    setup[square] = Some(piece);
+                }
+            }
+            Spot::Reach(kind, from) => setup[from] = Some(Piece { side: Side::White, kind }),
+        }
+        setup
+    }
+
+    fn misstep(self, square: Square) -> Misstep {
+        let cross = Misstep::on(square, 0);
+        match self {
+            Spot::Home(piece) => Misstep { visitor: Some(piece), ..cross },
+            Spot::BishopsHome(from) | Spot::Reach(_, from) => Misstep::trying(Move { from, to: square }, 0),
+            Spot::Find { place, .. } => Misstep { name: Some(place.around(square)), ..cross },
+            Spot::Swapped { .. } => cross,
+        }
+    }
+}
+
+impl Asks for Spot {
+    fn sentence(&self, texts: &Texts) -> String {
+        let words = &texts.quiz;
+        match *self {
+            Spot::Home(piece) if self.needed() > 1 => format!("{} {}", (words.home)(piece), words.two_homes),
+            Spot::Home(piece) => (words.home)(piece),
+            Spot::BishopsHome(_) => words.bishops_home.into(),
+            Spot::Find { place, .. } => (words.find)(place),
+            Spot::Swapped { .. } => words.swapped.into(),
+            Spot::Reach(kind, _) => (words.reach)(kind),
+        }
+    }
+
+    fn right_answers(&self) -> Vec<Answer> {
+        self.right_squares().iter().map(Answer::Square).collect()
+    }
+
+    /// Any square of a file or a rank will do.
+    fn needed(&self) -> usize {
+        if let Spot::Find { .. } = self { 1 } else { self.right_squares().size() }
+    }
+
+    fn correction(&self, wrong: Answer, texts: &Texts) -> Option<String> {
+        let square = wrong.square()?;
+        match (*self, self.setup()[square]) {
+            (Spot::Swapped { side, .. }, piece) => piece.filter(|it| it.side == side).map(texts.quiz.stands_well),
+            // A child will press the piece first, to pick it up.
+            (_, Some(_)) => None,
+            (Spot::Home(piece), _) => Some(Mistake::new(square, piece).rule(texts).into()),
+            (Spot::BishopsHome(_), _) => {
+                let own = self.right_squares().iter().next().filter(|_| BISHOP.is_home_on(square));
+                own.map(|own| (texts.chess.refusal)(Refusal::OtherBishopsHome(own)))
+            }
+            (Spot::Find { place, .. }, _) => Some((texts.quiz.that_is)(place.around(square))),
+            (Spot::Reach(kind, _), _) => Some(texts.chess.how_it_moves[kind].into()),
+        }
+    }
+
+    fn slip(&self, wrong: Answer) -> Option<Slip> {
+        match *self {
+            Spot::Home(piece) => Slip::of_placing(piece, wrong.square()?),
+            Spot::BishopsHome(_) => Some(Slip::OtherBishopsHome),
+            Spot::Find { .. } => Some(Slip::SquareName),
+            Spot::Swapped { side, files: (one, other), .. } => Slip::of_placing(home(side, one).1, home(side, other).0),
+            Spot::Reach(kind, _) => Slip::of_move(kind),
+        }
+    }
+
+    fn needs_whole_board(&self) -> bool {
+        let squares: Squares = self.setup().pieces().map(|(square, _)| square).collect();
+        matches!(self, Spot::Find { .. }) || !(squares | self.right_squares()).fit_whites_half()
+    }
+
+    fn scene(&self, found: &[Answer], wrong: Option<Answer>) -> Scene {
+        let (is_solved, wrong) = (found.len() == self.needed(), wrong.and_then(Answer::square));
+        let found: Vec<Square> = found.iter().filter_map(|answer| answer.square()).collect();
+        let mut pieces = Standing::loose(&self.setup());
+        let mut marks =
+            Marks { misstep: wrong.map(|square| self.misstep(square)).unwrap_or_default(), ..Marks::default() };
+        let houses = |squares: Squares, pieces: &[Standing]| {
+            let free = squares.iter().filter(|&square| pieces.iter().all(|it| it.square != square));
+            free.map(|square| (square, Thing::House)).collect()
+        };
+        match *self {
+            Spot::Home(piece) => {
+                pieces.extend(found.iter().map(|&square| Standing { id: square.index(), piece, square }));
+                marks.things = houses((0..8).map(|file| home(piece.side, file).0).collect(), &pieces);
+                (marks.shows_home, marks.last) = (true, found.last().map(|&to| Move { from: to, to }));
+            }
+            Spot::BishopsHome(from) => {
+                pieces[0].square = found.first().copied().unwrap_or(from);
+                marks.things = houses(BISHOP.homes().collect(), &pieces);
+                (marks.shows_home, marks.selected) = (is_solved, (!is_solved).then_some(from));
+                // After a mistake it shows all that the bishop could ever reach.
+                marks.tinted = Square::all().filter(|it| wrong.is_some() && it.is_dark() == from.is_dark()).collect();
+            }
+            Spot::Find { place, is_aided } => {
+                let is_shown = is_aided || wrong.is_some();
+                marks.labels = Labels::Large(if is_shown || is_solved { place.lines() } else { Vec::new() });
+                let lit =
+                    if is_solved { vec![place] } else { place.lines().into_iter().filter(|_| is_aided).collect() };
+                marks.tinted = lit.into_iter().flat_map(|line| line.squares().iter()).collect();
+            }
+            Spot::Swapped { .. } if is_solved => {
+                for standing in pieces.iter_mut().filter(|it| found.contains(&it.square)) {
+                    standing.square = if standing.square == found[0] { found[1] } else { found[0] };
+                }
+                marks.shows_home = true;
+            }
+            Spot::Swapped { .. } => marks.tinted = found,
+            Spot::Reach(_, from) => (marks.selected, marks.targets) = (Some(from), found),
+        }
+        Scene { pieces, marks }
+    }
+}
