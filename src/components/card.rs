@@ -35,7 +35,7 @@ pub struct CardProps {
 pub fn Card(&CardProps { done, total, ref children }: &CardProps) -> Html {
     let label = use_texts().panel.share_done;
     html! {
-        <div class="card near">
+        <div class="goal-card near">
             <div class="keep"><Castle side={Side::White} home={done} size={total} /></div>
             <div class="goal">{ children.clone() }</div>
             <ProgressBar {done} {total} {label} />

@@ -36,12 +36,12 @@ pub fn Miniature(&MiniatureProps { setup, ranks, is_turned, has_sun, ref crossed
                 <path class="light" d={format!("M0 0h800v{height}H0z")} />
                 <path class="dark" d={outline(&|square| square.is_dark() != is_turned)} />
                 <path class="crossed" d={outline(&|square| square.rank() == 0 && crossed.contains(&square.file()))} />
-                if has_sun {
-                    <use href="#sun" x={if is_turned { "0" } else { "700" }} y={(height - 100).to_string()} />
-                }
             </g>
             for (square, piece) in shown().filter_map(|square| Some((square, setup[square]?))) {
                 { sprite(piece.kind.into(), piece.side, Some(corner(square))) }
+            }
+            if has_sun {
+                <g class="checks"><use href="#sun" x={if is_turned { "0" } else { "700" }} y={(height - 100).to_string()} /></g>
             }
         </svg>
     }

@@ -34,7 +34,7 @@ pub use dialog::Modal;
 pub use input::{DOUBLE_TAP_MS, Held, Input};
 pub use miniature::Miniature;
 pub use panel::{MoveCount, Panel, Par, Role, Seat};
-pub use scenery::{Castle, Meadow};
+pub use scenery::{Castle, Hills, Meadow};
 pub use text::Text;
 pub use timer::Timer;
 pub use tray::Tray;

@@ -37,7 +37,14 @@ pub fn Meadow() -> Html {
     html! {
         <div class="meadow">
             <svg viewBox="0 0 1600 500" preserveAspectRatio="xMidYMid slice" aria-hidden="true"><use href="#sky" /></svg>
-            <svg viewBox="0 0 1600 160" preserveAspectRatio="xMidYMin slice" aria-hidden="true"><use href="#hills" /></svg>
+            <Hills />
         </div>
+    }
+}
+
+#[component]
+pub fn Hills() -> Html {
+    html! {
+        <svg class="hills" viewBox="0 0 1600 160" preserveAspectRatio="xMidYMin slice" aria-hidden="true"><use href="#hills" /></svg>
     }
 }

@@ -91,7 +91,7 @@ fn version_2_opens_whole() {
     assert_eq!(device.open("").state.results.best(Task::memory(None)), Some(&best));
     assert_eq!(device.open("mode=editor").fen(), "8/8/2n5/8/8/R7/8/8");
     let mut memory = device.open("mode=memory");
-    assert_eq!(memory.act(crate::exercises::setup::Action::Narrow(None)).fen(), "r7/8/8/8/8/8/8/RB6");
+    assert_eq!(memory.act(crate::exercises::setup::memory::Action::Narrow(None)).fen(), "r7/8/8/8/8/8/8/RB6");
 }
 
 #[test]

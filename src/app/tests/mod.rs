@@ -1,10 +1,12 @@
 //! A stand-in for the page, through which every folder tests its part of the reducer.
 
+mod hand;
 mod links;
 mod lone_child;
 mod reloads;
 mod replay;
 mod truth;
+mod voice;
 mod walk;
 
 pub use super::{Action, Dialog, Effect, Moment, Setting, Sound, State};
@@ -69,6 +71,10 @@ impl Device {
         let mut tab = Tab { effects: Vec::new(), state, store, device, session, query, now: 0, seed: 7 };
         tab.act(Action::Ready);
         tab
+    }
+
+    pub fn sleep(&self, hours: u64) {
+        self.seconds.set(self.seconds.get() + hours * 3600);
     }
 
     pub fn contents(&self) -> BTreeMap<String, String> {
@@ -165,6 +171,18 @@ impl Tab {
         self
     }
 
+    /// Asks for the hint that the hand would point at.
+    pub fn hint(&mut self) -> &mut Tab {
+        let Some(exercises::Cue::IfStuck(hint)) = self.state.attempt().play.cue() else {
+            panic!("no hint is on offer")
+        };
+        self.act(Action::Play(hint))
+    }
+
+    pub fn slips(&self) -> &[exercises::Slip] {
+        &self.state.attempt().slips
+    }
+
     pub fn shown(&self) -> Snapshot {
         self.state.snapshot()
     }
@@ -223,6 +241,10 @@ pub fn variant(number: usize) -> Task {
 
 pub fn lesson(number: usize) -> Task {
     Task::Lesson(crate::course::Lesson::numbered(number).unwrap())
+}
+
+pub fn step(id: &str) -> Task {
+    Task::Step(crate::course::path::Step::all().find(|step| step.id() == id).unwrap())
 }
 
 pub fn pause(is_paused: bool) -> Action {

@@ -30,7 +30,7 @@ fn a_hint_before_the_first_move_still_costs_its_star() {
     let device = Device::default();
     let mut tab = device.open("lesson=1");
     tab.act(race::Action::Hint);
-    assert_eq!([device.open("lesson=1").finish().stars(), tab.reload().finish().stars()], [Some(2); 2]);
+    assert_eq!([device.open("lesson=1").finish().stars(), tab.reload().finish().stars()], [Some(1); 2]);
 }
 
 #[test]

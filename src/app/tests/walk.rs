@@ -4,7 +4,8 @@ use super::*;
 use crate::app::hooks::{Device as Abilities, Dispatch};
 use crate::app::view::{Page, StateProps};
 use crate::core::{Game, Setup, Square};
-use crate::exercises::setup;
+use crate::exercises::quiz;
+use crate::exercises::setup::memory;
 use crate::i18n::Language;
 use crate::teacher::EditorAction;
 use proptest::prelude::*;
@@ -35,6 +36,24 @@ impl Tab {
     /// The values of an attribute, in the page's order.
     pub fn values(&self, attribute: &str) -> Vec<String> {
         values_in(&self.markup(), attribute)
+    }
+
+    /// The squares that have an attribute, in alphabetical order.
+    pub fn marked(&self, attribute: &str) -> String {
+        let markup = self.markup();
+        let tags = markup.split('<').filter(|tag| tag.contains(&format!(" data-{attribute}=")));
+        let mut squares: Vec<String> = tags.flat_map(|tag| values_in(tag, "data-square")).collect();
+        squares.sort();
+        squares.join(" ")
+    }
+
+    /// The name of the square, the tray's piece or the button that the hand points at.
+    pub fn pointed(&self) -> String {
+        let markup = self.markup();
+        let tags = markup.split('<').filter(|tag| tag.contains(" data-pointed="));
+        tags.flat_map(|tag| ["data-square", "data-tray", "data-action"].map(|name| values_in(tag, name)))
+            .flatten()
+            .collect()
     }
 
     /// The page's words, without its markup.
@@ -93,6 +112,9 @@ fn buttons() -> Vec<Action> {
     ]);
     buttons.extend([Action::NewSeries, Action::CloseDialog, Action::CloseDialog, pause(true), pause(false)]);
     buttons.extend([Action::OpenPlace(1), Action::OpenPlace(3), Action::Show(Dialog::More)]);
+    buttons.extend([Action::Practise, Action::Idle, Action::Show(Dialog::Diploma), memory::Action::Hint.into()]);
+    buttons.extend(["rook-5", "bishop-7", "row-8", "row-9", "race-1", "real-7"].map(step).map(Action::Open));
+    buttons.push(quiz::Action::Hint.into());
     buttons.extend([Side::White, Side::Black].map(Action::CallComputer));
     buttons.extend([Task::memory(None), variant(4), lesson(12)].map(Action::Open));
     buttons
@@ -103,7 +125,8 @@ fn buttons() -> Vec<Action> {
         review.map(race::Action::Review).into_iter().chain([race::Action::Hint, race::Action::Undo]).map(Action::from),
     );
     buttons.extend(
-        [setup::Action::Check, setup::Action::Narrow(Some(Side::Black)), setup::Action::Narrow(None)].map(Action::from),
+        [memory::Action::Check, memory::Action::Narrow(Some(Side::Black)), memory::Action::Narrow(None)]
+            .map(Action::from),
     );
     buttons.extend(
         Language::all()
@@ -146,9 +169,10 @@ fn lasting(tab: &Tab, markup: &str) -> Vec<Vec<String>> {
 /// Each panel's counts are those of the board beside it.
 fn check_counters(tab: &Tab, markup: &str) -> Result<(), TestCaseError> {
     let (board, near) = (tab.shown().fen, tab.state.near_side());
-    prop_assert_eq!(values_in(markup, "data-square").len(), 64);
+    prop_assert_eq!(values_in(markup, "data-square").len(), if markup.contains("easel") { 0 } else { 64 });
+    prop_assert!(values_in(markup, "data-pointed").len() <= 1);
     prop_assert_eq!(values_in(markup, "data-piece").len(), board.pieces().count());
-    if values_in(markup, "data-moves").is_empty() {
+    if values_in(markup, "data-home-count").is_empty() {
         return Ok(());
     }
     let sides: Vec<Side> =
@@ -171,7 +195,7 @@ proptest! {
     #[test]
     fn after_any_step_the_page_is_drawn_its_counters_match_the_board_and_a_reload_changes_nothing(
         steps in prop::collection::vec(any_step(), 40),
-        query in select(vec!["", ROOKS, "mode=computer&side=black&lang=ro", "lesson=11", "mode=memory", "mode=editor", "moves=b1c3", "tasks=lesson-1,memory,8/8/r7/8/8/R7/8/8&mode=computer&title=A", "tasks=memory,lesson-3,lesson-3&time=5"]),
+        query in select(vec!["", ROOKS, "mode=computer&side=black&lang=ro", "lesson=11", "mode=memory", "mode=editor", "mode=path", "tasks=king-4,rook-3,row-2", "moves=b1c3", "tasks=lesson-1,memory,8/8/r7/8/8/R7/8/8&mode=computer&title=A", "tasks=memory,lesson-3,lesson-3&time=5"]),
     ) {
         let mut tab = open(query);
         for step in steps {

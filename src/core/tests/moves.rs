@@ -8,6 +8,7 @@ fn destinations_by_cozy_chess(position: &Position, from: Square) -> Vec<usize> {
     let all = cozy::BitBoard(position.setup().pieces().map(|(square, _)| 1 << square.index()).sum());
     let from = cozy::Square::index(from.index());
     let attacks = match piece.kind {
+        Kind::Pawn => unreachable!("the race has no pawns"),
         Kind::King => cozy::get_king_moves(from),
         Kind::Queen => cozy::get_rook_moves(from, all) | cozy::get_bishop_moves(from, all),
         Kind::Rook => cozy::get_rook_moves(from, all),

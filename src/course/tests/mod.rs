@@ -27,6 +27,7 @@ fn every_lesson_is_for_one_side_earns_stars_and_leads_to_the_next() {
         tab.act(Action::Next);
     }
     assert_eq!(tab.mode(), "memory");
+    assert_eq!(tab.finish().act(Action::Next).task(), "variant-1");
 }
 
 #[test]

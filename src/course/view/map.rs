@@ -3,7 +3,7 @@
 use super::emblems::{Island, Medal};
 use crate::app::{Action, Dialog, use_dispatch, use_pointed};
 use crate::browser::focus::reveal_in_dialog;
-use crate::components::{Button, Guide, Hand, Mood, Stars, Symbol, Text, flag};
+use crate::components::{Button, Guide, Hand, Hills, Mood, Stars, Symbol, Text, flag};
 use crate::course::Task;
 use crate::course::path::{self, Chapter, Step};
 use crate::i18n::use_texts;
@@ -21,11 +21,12 @@ pub struct ResultsProps {
 pub fn PathMap(ResultsProps { results }: &ResultsProps) -> Html {
     let (words, upcoming) = (&use_texts().path, Step::upcoming(results));
     let offers_practice = use_pointed().is(&Action::Practise);
-    use_effect_with((), |()| reveal_in_dialog(".upcoming, .chapter:last-of-type .prize-stop", "[data-pointed]"));
+    use_effect_with((), |()| reveal_in_dialog(".upcoming, .region:last-of-type .prize-stop", "[data-pointed]"));
     html! {
         <>
             for chapter in Chapter::iter() {
-                <section class={classes!("chapter", <&str>::from(chapter))}>
+                <section class={classes!("region", <&str>::from(chapter))}>
+                    <div class="land"><Hills /></div>
                     <Text tag="h3">{ (words.chapter)(chapter) }</Text>
                     <div class="map">
                         for step in chapter.steps() {

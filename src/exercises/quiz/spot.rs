@@ -85,7 +85,12 @@ impl Asks for Spot {
     }
 
     fn right_answers(&self) -> Vec<Answer> {
-        self.right_squares().iter().map(Answer::Square).collect()
+        let mut answers: Vec<Answer> = self.right_squares().iter().map(Answer::Square).collect();
+        // The hand takes the first, and at a line's start it would hide the line's name.
+        if let Spot::Find { place: Place::File(_) | Place::Rank(_), .. } = self {
+            answers.rotate_left(3);
+        }
+        answers
     }
 
     /// Any square of a file or a rank will do.
@@ -145,7 +150,7 @@ impl Asks for Spot {
                 marks.things = houses(BISHOP.homes().collect(), &pieces);
                 (marks.shows_home, marks.selected) = (is_solved, (!is_solved).then_some(from));
                 // After a mistake it shows all that the bishop could ever reach.
-                marks.tinted = Square::all().filter(|it| wrong.is_some() && it.is_dark() == from.is_dark()).collect();
+                marks.targets = Square::all().filter(|it| wrong.is_some() && it.is_dark() == from.is_dark()).collect();
             }
             Spot::Find { place, is_aided } => {
                 let is_shown = is_aided || wrong.is_some();

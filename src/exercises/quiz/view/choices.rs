@@ -51,7 +51,7 @@ fn picture(answer: Answer, pick: Pick, is_chosen: bool) -> Html {
         Answer::Name(place) => html! { <NameTag {place} /> },
         Answer::Board { is_turned } => {
             let squares = if pick == Pick::Lies(Dress::Pieces) { Squares::REAL_START } else { Squares::NONE };
-            html! { <Miniature setup={Setup::home_on(squares)} {is_turned} has_sun={is_chosen || pick == Pick::Lies(Dress::Sun)} /> }
+            html! { <Miniature setup={Setup::home_on(squares)} {is_turned} has_sun={is_chosen || (pick == Pick::Lies(Dress::Sun) && !is_turned)} /> }
         }
         // A wrong row shows its mistake: the two pieces stand on red.
         Answer::Row(one, other) => {

@@ -177,6 +177,8 @@ impl SetUp {
             feedback.note_slip(Slip::of_placing(piece, square));
             return self.refuse(remark, feedback);
         }
+        // Its twin's home is as good, though the step doesn't ask for it. The piece takes the one that is asked for.
+        let square = if self.left.contains(square) { square } else { self.home_for(piece).unwrap_or(square) };
         (self.left, self.last, self.remark) = (self.left.without(square), Some(square), None);
         (self.held, self.tally.is_hinted) = (self.home_for(piece).and(Some(piece)), false);
         feedback.report(Event::Found, (feedback.texts.board.placed)(piece, square));

@@ -61,3 +61,19 @@ fn a_placed_piece_goes_back_to_the_tray_by_a_drag_or_by_a_press_on_its_place() {
         );
     }
 }
+
+#[test]
+fn a_hint_names_a_piece_and_its_home_and_costs_the_third_star() {
+    let mut tab = open("mode=memory&side=white&lang=en");
+    assert_eq!(tab.act(super::Action::Hint).said(), "Put the white rook on a1.");
+    assert_eq!([tab.reload().marked("hint"), tab.place("8/8/8/8/8/8/8/R7").marked("hint")], ["a1", ""]);
+    assert_eq!(tab.finish().stars(), Some(2));
+    assert!(!open("mode=memory&hints=0").reload().values("data-action").contains(&"hint".into()));
+}
+
+#[test]
+fn two_swapped_pieces_show_where_they_belong() {
+    let markup = open("mode=memory").place("8/8/8/8/8/8/R7/3KQ3").act(super::Action::Check).markup();
+    assert_eq!(markup.matches(" tries ").count(), 2);
+    assert!(markup.contains("column-3 row-7 tries to-column-4") && markup.contains("column-4 row-7 tries to-column-3"));
+}

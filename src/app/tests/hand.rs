@@ -1,0 +1,91 @@
+//! Where the hand points, and when.
+
+use super::*;
+use crate::course::path::Step;
+
+/// A player who has met collecting, so that the hand no longer shows its first press.
+fn practised(query: &str) -> Tab {
+    let device = Device::default();
+    device.open("step=rook-1").finish();
+    device.open(query)
+}
+
+#[test]
+fn a_new_child_wins_a_star_with_three_presses_that_the_hand_shows() {
+    let mut tab = open("");
+    assert_eq!((tab.pointed(), tab.state.awaits_idleness()), (String::new(), true));
+    tab.act(Action::Idle);
+    for name in ["learn", "rook-1", "f2"] {
+        assert_eq!(tab.pointed(), name);
+        tab.act(tab.state.pointed().unwrap());
+    }
+    assert_eq!((tab.stars(), tab.pointed().as_str()), (Some(3), "next"));
+}
+
+#[test]
+fn the_hand_keeps_out_of_a_race_that_is_being_played_or_was_linked() {
+    for mut tab in [open("variant=2"), open("embed=1"), open("mode=solo"), open("mode=editor")] {
+        assert_eq!(tab.act(Action::Idle).pointed(), "");
+    }
+    assert_eq!(open("").press("b1").act(Action::Idle).pointed(), "");
+    assert_eq!(open("").press("b1c3 c3 c3").act(Action::Idle).pointed(), "play-computer");
+}
+
+#[test]
+fn it_shows_the_first_press_of_each_new_manner_and_no_more() {
+    assert_eq!(
+        ["rook-3", "rook-7", "rook-8", "row-1"].map(|id| open(&format!("step={id}")).pointed()),
+        ["a4", "a4", "a1", "R"]
+    );
+    assert_eq!(open("step=rook-3").press("a4").pointed(), "");
+    assert_eq!(open("step=rook-7").press("a4").pointed(), "a1");
+    assert_eq!([practised("step=rook-3").pointed(), practised("step=rook-8").pointed()], ["", "a1"]);
+}
+
+#[test]
+fn waiting_leads_to_the_hint_the_piece_its_square_and_next() {
+    let mut tab = open("lesson=3");
+    assert_eq!(tab.act(Action::Idle).pointed(), "hint");
+    assert_eq!(tab.hint().pointed(), "f4");
+    assert_eq!(tab.press("f4").pointed(), "c1");
+    assert_eq!(tab.press("c1").pointed(), "");
+    assert_eq!(tab.act(Action::Idle).pointed(), "next");
+    assert_eq!(tab.act(race::Action::Review(race::ReviewAction::Played)).pointed(), "review-close");
+}
+
+#[test]
+fn two_refused_or_wasted_moves_in_a_row_bring_it_and_a_good_move_sends_it_away() {
+    for (stumbles, pointed) in
+        [("b2", ""), ("b2 c3", "hint"), ("b1 b2", "hint"), ("b1 c3", "hint"), ("b2 a4 b3", ""), ("b2 c3 a4", "")]
+    {
+        assert_eq!(practised("step=rook-3").press(stumbles).pointed(), pointed, "{stumbles}");
+    }
+    assert_eq!(open("lesson=6").press("c4b4 b4a4").pointed(), "hint");
+    assert_eq!(open("lesson=6").press("c4b4 b4c3").pointed(), "");
+}
+
+#[test]
+fn pointing_at_a_button_costs_no_star_and_a_site_that_forbids_hints_gets_none() {
+    assert_eq!(practised("step=rook-3").act(Action::Idle).finish().stars(), Some(3));
+    for id in ["rook-3", "rook-7", "rook-8", "row-1"] {
+        let mut tab = open(&format!("step={id}&hints=0"));
+        assert_eq!(tab.act(Action::Idle).pointed(), "");
+        assert!(!tab.reload().values("data-action").contains(&"hint".into()));
+        assert_eq!(tab.finish().act(Action::Idle).pointed(), "next");
+    }
+}
+
+#[test]
+fn the_hand_alone_leads_from_the_first_screen_through_every_step_to_the_race() {
+    let (mut tab, mut played) = (open(""), Vec::new());
+    while tab.state.dialog != Some(Dialog::Diploma) {
+        if tab.settle().state.awaits_idleness() {
+            tab.act(Action::Idle);
+        }
+        tab.act(tab.state.pointed().unwrap());
+        played.extend(tab.shown().step.filter(|id| played.last() != Some(id)));
+    }
+    assert_eq!(played, Step::all().map(Step::id).collect::<Vec<_>>());
+    assert_eq!(tab.reload().act(Action::Idle).pointed(), "next");
+    assert_eq!(tab.act(Action::Next).link(), "variant=1&mode=computer&side=white&level=1");
+}

@@ -1,0 +1,117 @@
+mod practice;
+
+use super::{Chapter, Step};
+use crate::app::tests::*;
+use crate::core::{Kind, coach};
+use crate::exercises::Spec;
+use std::collections::BTreeSet;
+use strum::IntoEnumIterator;
+
+#[test]
+fn ten_chapters_hold_sixty_steps_or_more_of_five_kinds_and_none_repeats() {
+    let count = Step::all().count();
+    let distinct = |text: fn(Step) -> String| Step::all().map(text).collect::<BTreeSet<_>>();
+    assert!(count >= 60 && Chapter::iter().count() == 10);
+    assert_eq!(distinct(|step| step.id().into()).len(), count);
+    assert_eq!(distinct(|step| format!("{:?} {}", step.work().spec(), step.work().players())).len(), count);
+    let kinds = distinct(|step| open(&format!("step={}", step.id())).values("data-exercise").concat());
+    assert_eq!(Vec::from_iter(kinds), ["collect", "pick", "race", "setup", "spot"]);
+    assert!(Step::all().flat_map(|step| step.id().chars()).all(|it| matches!(it, 'a'..='z' | '0'..='9' | '-')));
+}
+
+#[test]
+fn every_step_is_a_task_that_survives_a_reload_at_each_press_and_reports_its_finish() {
+    for id in Step::all().map(Step::id) {
+        let mut tab = open(&format!("tasks={id}&embed=1"));
+        assert_eq!((tab.shown().step, tab.problems().as_str()), (Some(id), ""));
+        while let Some(press) = tab.settle().state.attempt().play.next_press() {
+            let before = tab.shown();
+            let after = tab.act(Action::Play(press)).shown();
+            if after != before && after.result == GameResult::None {
+                assert_eq!(tab.reload().shown(), after, "{id}");
+            }
+        }
+        assert!(tab.posted_types().ends_with("finish complete"), "{id}");
+        assert_eq!(tab.reload().state.results.stars(step(id)), 3, "{id}");
+    }
+}
+
+#[test]
+fn pawns_come_only_in_the_last_chapter() {
+    for step in Step::all() {
+        let has_pawn = open(&format!("step={}", step.id())).finish().fen().contains(['p', 'P']);
+        assert!(!has_pawn || step.chapter == Chapter::Real, "{}", step.id());
+    }
+}
+
+#[test]
+fn the_knights_last_step_cannot_be_begun_without_a_jump() {
+    let Spec::Race(race) = step("knight-11").spec() else { panic!("it is a race") };
+    let first = coach::best_move(race.position, Side::White).unwrap();
+    let neighbours = ["d1", "d2"].map(|name| race.position.piece_on(square(name)).is_some());
+    assert_eq!(race.position.piece_on(first.from).map(|piece| piece.kind), Some(Kind::Knight));
+    assert_eq!((first.to_string().as_str(), neighbours), ("c1e2", [true, true]));
+}
+
+#[test]
+fn the_map_locks_nothing_and_opens_at_the_step_after_the_last_one_finished() {
+    let device = Device::default();
+    let mut tab = device.open("mode=path");
+    assert_eq!(tab.values("data-step"), Step::all().map(Step::id).collect::<Vec<_>>());
+    assert_eq!([tab.mode(), tab.reload().pointed()], ["path", "rook-1"]);
+    tab.act(step("knight-2")).finish();
+    let mut tab = device.open("mode=path");
+    assert_eq!([tab.pointed(), tab.act(Action::CloseDialog).task()], ["knight-3", "knight-3"]);
+    assert_eq!(tab.act(Task::Step(Step::LAST)).finish().act(Action::Show(Dialog::Map)).pointed(), "rook-1");
+}
+
+#[test]
+fn a_released_lessons_stars_count_for_its_step() {
+    let mut tab = open("lesson=1");
+    assert_eq!(tab.finish().act(Action::Show(Dialog::Map)).values("data-earned")[5..8], ["0", "3", "0"]);
+}
+
+#[test]
+fn a_chapters_medal_takes_a_star_in_each_of_its_steps() {
+    let mut tab = open("step=queen-6&lang=en");
+    assert!(!tab.finish().words().contains("medal"));
+    for step in Chapter::Queen.steps() {
+        tab.act(Task::Step(step)).finish();
+    }
+    assert!(tab.words().contains("You won a medal!"));
+    assert_eq!(tab.act(Action::Show(Dialog::Map)).markup().matches("Medal won").count(), 1);
+}
+
+#[test]
+fn a_half_done_step_goes_on_when_it_is_opened_again() {
+    let device = Device::default();
+    let mut tab = device.open("");
+    let fen = tab.act(step("rook-3")).press("a4").fen();
+    assert_eq!(tab.act(Action::Show(Dialog::Map)).act(step("rook-3")).fen(), fen);
+    assert_eq!(tab.act(step("rook-8")).act(step("rook-3")).fen(), fen);
+    assert_eq!(device.open("").fen(), fen);
+}
+
+#[test]
+fn a_step_keeps_its_own_players_and_any_choice_of_players_leaves_it() {
+    let mut tab = open("tasks=race-1,race-4&mode=solo&side=black&level=3");
+    assert_eq!((tab.finish().shown().result, tab.shown().moves.black > 2), (GameResult::White, true));
+    assert_eq!(open("step=race-1").act(Choice::Players(Players::Duel)).link(), "variant=1");
+    assert!(open("step=race-1").finish().posted().iter().all(|message| message.get("record").is_none()));
+}
+
+#[test]
+fn a_step_is_found_as_people_write_it_and_an_unknown_one_is_named() {
+    for typed in ["rook-2", "Rook+2", "ROOK_2", "%22rook%E2%80%932%22", "Turnul%202", "rook-2."] {
+        assert_eq!(
+            [open(&format!("step={typed}")).task(), open(&format!("tasks={typed}")).task()],
+            ["rook-2"; 2],
+            "{typed}"
+        );
+    }
+    for typed in ["rook-99", "lesson-1", "8/8/8/8/R7/8/8/8", "practice-rook-move-6-1"] {
+        let tab = open(&format!("step={typed}&lang=en"));
+        assert!(tab.problems().contains("like rook-2") && tab.task() == "variant-1", "{typed}");
+    }
+    assert!(open("step=rook-2&variant=3").state.clash.is_some());
+}
