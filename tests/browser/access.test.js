@@ -3,40 +3,12 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { HOME, ROOKS, drawnGame, eventually, sleep } from "./support/game.js";
+import { focused, keys, playByKeys, pressByKeys, tabTo } from "./support/keys.js";
 import { SCREENS } from "./support/screens.js";
 import { PHONE, open } from "./support/site.js";
 
 const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
 const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-const focused = (game) => game.page.evaluate(() => {
-  const { square, action, tray, dialog } = document.activeElement.dataset;
-  return square ?? action ?? tray ?? dialog;
-});
-
-async function keys(game, ...names) {
-  for (const name of names) await game.page.keyboard.press(name).then(() => game.drawn());
-}
-
-async function tabTo(game, wanted) {
-  for (let count = 0; !wanted.test((await focused(game)) ?? ""); count++) {
-    assert.ok(count < 60, `Tab never reaches ${wanted}`);
-    await keys(game, "Tab");
-  }
-}
-
-async function pressByKeys(game, ...buttons) {
-  for (const name of buttons) await tabTo(game, new RegExp(`^${name}$`)).then(() => keys(game, "Enter"));
-}
-
-async function playByKeys(game, squares) {
-  await tabTo(game, /^[a-h][1-8]$/);
-  for (const to of squares.match(/[a-h][1-8]/g)) {
-    const from = await focused(game);
-    const walk = (axis, more, less, by = to.charCodeAt(axis) - from.charCodeAt(axis)) => Array(Math.abs(by)).fill(by > 0 ? more : less);
-    await keys(game, ...walk(0, "ArrowRight", "ArrowLeft"), ...walk(1, "ArrowUp", "ArrowDown"), "Enter");
-  }
-}
 
 /** Returns a function that gives what the live regions have said since it was last called. */
 async function listen(game) {
@@ -89,7 +61,7 @@ test("a dialog takes the focus, keeps it and gives it back", async () => {
 
 test("a lesson, the memory test, the editor and sharing all work by keyboard", async () => {
   const game = await open();
-  await pressByKeys(game, "menu", "lessons", "lesson-3");
+  await pressByKeys(game, "menu", "lessons", "bishop-6");
   await playByKeys(game, "f4c1");
   assert.equal(await game.get("result"), "solved");
   await pressByKeys(game, "menu", "memory", "K");
@@ -194,7 +166,7 @@ test("play goes on, with true numbers, while the browser translates the page", a
     await game.play(move);
   }
   assert.deepEqual([await game.panels("moves"), await game.panels("home-count")], [["8", "8"], ["8", "8"]]);
-  for (const name of ["flip", "review", "review-following", "review-close", "menu", "lang-en", "lessons", "lesson-1", "hint"]) {
+  for (const name of ["flip", "review", "review-following", "review-close", "menu", "lang-en", "lessons", "rook-7", "hint"]) {
     await translate();
     await game.click(name);
   }

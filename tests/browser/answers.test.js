@@ -17,7 +17,7 @@ test("a finger that drags a piece out of turn is told why, in place of the last 
 });
 
 test("a dialog that a finger closes leaves no focus frame", async () => {
-  for (const [query, ...taps] of [["", "rules", "close"], ["", "menu", "lessons", "lesson-2"], ["lesson=1", "lessons", "memory"]]) {
+  for (const [query, ...taps] of [["", "rules", "close"], ["", "menu", "lessons", "rook-2"], ["lesson=1", "menu", "memory"]]) {
     const game = await open(query, PHONE);
     for (const name of taps) await tap(game, name);
     await sleep(100);

@@ -32,7 +32,7 @@ for (const [query, before, name] of [
   ["", [], "rules"],
   ["", ["menu"], "new-player"],
   ["", ["menu"], "close"],
-  ["", ["menu", "lessons"], "lesson-5"],
+  ["", ["menu", "lessons"], "rook-5"],
   ["time=60&moves=b1c3", [], "play-on"],
 ]) {
   test(`a double tap on ${name} does what one tap does`, async () => {

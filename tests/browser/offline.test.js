@@ -177,5 +177,5 @@ test("a browser that holds the first release's worker moves to this one, with it
   const game = await visit(page, at);
   assert.deepEqual(await game.get("variant", "turn"), ["2", "white"]);
   await game.click("menu", "lessons");
-  assert.equal(await game.find(".map .won").count(), 3);
+  assert.equal(await game.find("[data-earned='3']").count(), 1);
 });

@@ -69,3 +69,14 @@ test("the voice is the device's default or its first real one, whatever the spel
     assert.equal(await game.page.evaluate(() => window.spoken[0].split(":")[0]), chosen);
   }
 });
+
+test("on the path the guide speaks each task and names a piece that is picked up, until the sound is off", async () => {
+  const game = await open("", { init: withVoices([{ name: "own", lang: "ro-RO", localService: true }]) });
+  const spoken = () => game.page.evaluate(() => window.spoken.join("\n"));
+  await game.click("learn", "rook-7");
+  await game.play("a4");
+  await eventually(spoken, "own: Turnul merge drept. Du-l acasă, în colț!\nown: Turnul");
+  await game.click("menu", "sound", "close");
+  await game.play("b3");
+  assert.match(await spoken(), /own: Turnul$/);
+});

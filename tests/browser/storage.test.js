@@ -4,7 +4,8 @@ import { test } from "node:test";
 import { ROOKS, eventually, sleep } from "./support/game.js";
 import { open, origin, visit } from "./support/site.js";
 
-const starsOnMap = (game, lesson) => game.button(`lesson-${lesson}`).locator(".won").count();
+const STEP_OF_LESSON = { 1: "rook-7", 3: "bishop-6", 5: "queen-6" };
+const starsOnMap = async (game, lesson) => Number(await game.find(`button[data-step=${STEP_OF_LESSON[lesson]}]`).getAttribute("data-earned"));
 
 test("a reload brings back the game with its clock paused, and the settings", async () => {
   const game = await open("time=180");
@@ -41,7 +42,7 @@ test("two tabs keep each other's stars, and a new player clears them only after 
   await one.click("close", "menu", "new-player", "clear-results");
   await other.reload();
   await other.click("lessons");
-  assert.equal(await other.find(".map .won").count(), 0);
+  assert.equal(await other.find("[data-earned]:not([data-earned='0'])").count(), 0);
 });
 
 for (const [fault, init] of [

@@ -37,8 +37,8 @@ test("a child who is alone is shown the computer, which then plays on", async ()
 
 test("two presses lead from the first screen to a lesson", async () => {
   const game = await open("", PHONE);
-  await game.click("learn", "lesson-1");
-  assert.equal(await game.get("mode"), "lesson");
+  await game.click("learn", "rook-1");
+  assert.equal(await game.get("step"), "rook-1");
 });
 
 test("a lesson shows six controls at most, and the rest wait in the menu", async () => {
@@ -57,7 +57,7 @@ test("a lesson shows six controls at most, and the rest wait in the menu", async
 });
 
 test("where one side plays, its squares are 100 px or more on a tablet, and nothing needs scrolling", async () => {
-  for (const query of ["lesson=1", "lesson=11", "mode=solo&time=60", "mode=solo&side=black", "fen=8/8/8/8/8/R7/8/8", "mode=memory&side=white", "tasks=lesson-1,lesson-2"]) {
+  for (const query of ["lesson=1", "lesson=11", "step=rook-1", "step=bishop-5", "step=row-1", "mode=solo&time=60", "mode=solo&side=black", "fen=8/8/8/8/8/R7/8/8", "mode=memory&side=white", "tasks=lesson-1,lesson-2"]) {
     const game = await open(query, touching(1024, 768));
     const shown = game.find("[data-square]:visible");
     const { width, height } = await shown.first().boundingBox();

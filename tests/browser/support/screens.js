@@ -6,6 +6,19 @@ const after = (moves, ...buttons) => async (game) => {
   await game.click(...buttons);
 };
 
+/** By bare clicks, since 44 real ones on every device would take minutes. */
+export function setUpRealBoard(game) {
+  return game.frame.evaluate(async () => {
+    for (const [rank, row] of [[1, "RNBQKBNR"], [2, "PPPPPPPP"], [7, "pppppppp"], [8, "rnbqkbnr"]]) {
+      for (const [file, letter] of [...row].entries()) {
+        document.querySelector(`[data-tray=${letter}]`).click();
+        document.querySelector(`[data-square=${"abcdefgh"[file]}${rank}]`).click();
+      }
+    }
+    await window.nextTask();
+  });
+}
+
 export const SCREENS = {
   "first screen": ["", after("b1")],
   "refusal and clocks": ["time=60&variant=9", after("b1c3 a1")],
@@ -21,7 +34,14 @@ export const SCREENS = {
   "new player": ["", after("", "menu", "new-player")],
   lesson: ["lesson=2", after("", "hint")],
   "lesson's menu": ["lesson=2", after("", "menu")],
-  lessons: ["lesson=1", after("a4a1", "lessons")],
+  map: ["step=rook-1", after("f2", "lessons")],
+  "apples and rocks": ["step=rook-5", after("g2")],
+  "a square to find": ["step=board-5", after("c2", "hint")],
+  "a piece to pick": ["step=row-6", after("", "choice-1")],
+  "a board to pick": ["step=real-4", after("", "hint")],
+  "a real board": ["step=real-5", (game) => game.place("K", 1)],
+  practice: ["step=rook-1", after("f2", "lessons", "practice")],
+  diploma: ["step=real-8", (game) => setUpRealBoard(game).then(() => game.click("next"))],
   closing: ["variant=4&time=60&moves=d4b3&ended=time", after("", "results")],
   course: [`tasks=${Array.from({ length: 12 }, () => "lesson-1")}&title=Tema+1`, after("a4a1")],
   "course's results": ["tasks=lesson-1,memory,variant-1&title=Tema+1", after("a4a1", "results")],

@@ -1,0 +1,150 @@
+// The path, as a child who can't read walks it.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { eventually } from "./support/game.js";
+import { focused, keys, playByKeys, pressByKeys } from "./support/keys.js";
+import { outOfView, setUpRealBoard } from "./support/screens.js";
+import { PHONE, framed, newPage, open, openHost, origin, visit } from "./support/site.js";
+
+const HOUR = 3_600_000;
+
+async function openWithClock(query, settings) {
+  const page = await newPage({ reducedMotion: "reduce", ...settings });
+  await page.clock.install();
+  return visit(page, `${origin}/?${query}`);
+}
+
+/** The middle of what the hand points at, if a child could see the hand and press there. */
+function pointedSpot() {
+  const [target, other] = document.querySelectorAll("[data-pointed]");
+  if (!target) return null;
+  const [box, hand] = [target, document.querySelector(".hand")].map((element) => element.getBoundingClientRect());
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  const isTouching = hand.width > 20 && hand.left < box.right && hand.right > box.left && hand.top < box.bottom && hand.bottom > box.top;
+  if (other || !isTouching || !target.contains(document.elementFromPoint(x, y))) throw new Error(`Out of reach: ${target.outerHTML}`);
+  const { step, exercise } = document.querySelector("[data-game]").dataset;
+  return { x, y, step, exercise, isDiploma: !!document.querySelector("[role=dialog] [data-diploma]") };
+}
+
+test("pressing only what the hand points at leads from the first screen to the diploma, and on to the race", async (t) => {
+  const game = await openWithClock("", PHONE);
+  const steps = new Map();
+  let [presses, waits, spot] = [0, 0, null];
+  while (!spot?.isDiploma) {
+    spot = await game.page.evaluate(pointedSpot);
+    assert.ok(presses + waits < 5000, `stuck at ${[...steps.keys()].at(-1)}`);
+    if (spot) {
+      await game.page.touchscreen.tap(spot.x, spot.y);
+      presses++;
+      if (presses === 3) await game.find("[data-stars]").waitFor();
+      if (spot.step) steps.set(spot.step, spot.exercise);
+    } else {
+      waits++;
+    }
+    await game.page.clock.fastForward(spot ? 500 : 5000);
+  }
+  t.diagnostic(`${steps.size} steps, ${presses} presses`);
+  assert.deepEqual([...new Set(steps.values())].sort(), ["collect", "pick", "race", "setup", "spot"]);
+  assert.deepEqual(await game.get("mode", "variant", "turn"), ["computer", "1", "white"]);
+  await game.click("learn");
+  const stops = await game.find("button[data-step]").evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.earned > 0 && dataset.step));
+  assert.deepEqual([stops, stops.length >= 60, await game.find(".map .medal.won").count()], [[...steps.keys()], true, 10]);
+});
+
+test("the hand comes after five idle seconds and not before, and pressing about does not put it off", async () => {
+  const game = await open("lesson=2");
+  await game.page.clock.install();
+  await game.page.clock.pauseAt(Date.now() + HOUR);
+  await game.click("restart");
+  await game.page.clock.runFor(3000);
+  await game.play("e4");
+  await game.page.clock.runFor(1900);
+  assert.equal(await game.find("[data-pointed]").count(), 0);
+  await game.page.clock.runFor(200);
+  await eventually(() => game.find("[data-pointed]").getAttribute("data-action"), "hint");
+});
+
+test("a refused piece sets out for the square and comes back, each time", async () => {
+  const game = await open("step=rook-5");
+  const home = await game.centre("b2");
+  for (const square of ["g4", "g4"]) {
+    await game.play(square);
+    const farthest = await game.find("[data-on=b2] svg").evaluate((figure) => {
+      const [animation] = figure.getAnimations();
+      animation.currentTime = 430;
+      const { x } = figure.getBoundingClientRect();
+      animation.finish();
+      return x;
+    });
+    assert.ok(farthest > (await game.centre("e3")).x);
+    assert.ok(Math.abs((await game.centre("[data-on=b2] svg")).x - home.x) < 2);
+  }
+});
+
+test("the map opens at the next step, and on a later day offers practice first", async () => {
+  const game = await openWithClock("step=row-10", PHONE);
+  await game.place("RNBQKBNR", 1);
+  await game.click("lessons");
+  assert.deepEqual([await focused(game), await outOfView(game, "[data-step=row-11] .island")], ["row-11", []]);
+  await visit(game.page, `${origin}/?step=rook-1`);
+  await game.play("f2");
+  await game.page.clock.fastForward(20 * HOUR);
+  await visit(game.page, `${origin}/?mode=path`);
+  assert.deepEqual([await game.find("[data-pointed]").getAttribute("data-action"), await outOfView(game, "[data-pointed]")], ["practice", []]);
+  await game.click("practice");
+  assert.match(await game.text("[data-action=lessons]"), /Antrenament 1\/5/);
+});
+
+test("each kind of step can be done by keyboard", async () => {
+  const game = await open("tasks=rook-3,rook-7,board-4,row-1,row-8&lang=en");
+  for (const squares of ["a4 e4 e2 h2", "a4a1"]) await playByKeys(game, squares).then(() => pressByKeys(game, "next"));
+  for (const square of ["e4", "b7", "g2"]) {
+    await eventually(() => game.text(".bubble"), new RegExp(square));
+    await playByKeys(game, square);
+  }
+  await pressByKeys(game, "next");
+  for (const [letter, square] of [["R", "a1"], ["N", "b1"], ["B", "c1"]]) await pressByKeys(game, letter).then(() => playByKeys(game, square));
+  await pressByKeys(game, "next");
+  await eventually(() => focused(game), "choice-1");
+  for (let round = 0; round < 3; round++) {
+    await eventually(() => game.text(".bubble"), /Which row/);
+    await pressByKeys(game, await game.page.getByRole("button", { name: /^The rook, The knight, The bishop, The queen, The king, The bishop/ }).getAttribute("data-action"));
+  }
+  await keys(game, "Tab");
+  assert.deepEqual([await game.get("task", "result"), await game.find(".finished").count()], [["5", "solved"], 5]);
+});
+
+test("a screen reader is told all that the pictures show", async () => {
+  const game = await open("tasks=rook-1,bishop-5,board-7&lang=en");
+  const activate = (role, name) => game.page.getByRole(role, { name }).dispatchEvent("click");
+  const said = () => game.text("[data-announcement]");
+  await activate("gridcell", "f2, apple, you can move here");
+  await activate("button", "Task 2");
+  await eventually(said, "Which piece moves like this?");
+  assert.match(await game.page.getByRole("grid").ariaSnapshot(), /c3, empty, you can move here[^]*d2, the piece to find/);
+  await activate("button", "white rook");
+  await eventually(said, /The rook moves straight/);
+  await activate("button", "Task 3");
+  await activate("button", "the board with a white corner on the right");
+  await eventually(said, /That’s it|Which board/);
+  assert.equal(await game.page.getByRole("progressbar").getAttribute("aria-valuenow"), "1");
+});
+
+test("the element plays a step, and its host hears the finish", async () => {
+  const page = await openHost(`<script src="${origin}/embed.js"></script><pozitia-initiala step="knight-1"></pozitia-initiala>`);
+  const game = await framed(page, "pozitia-initiala iframe");
+  await game.drag("d1", "e3");
+  const finish = () => page.evaluate(() => window.heard.filter(({ type }) => type === "finish").map(({ stars, par, state }) => [stars, par.white, state.step, state.mode]));
+  await eventually(finish, [[3, 1, "knight-1", "path"]]);
+  await page.evaluate(() => document.querySelector("pozitia-initiala").setAttribute("step", "board-1"));
+  await eventually(() => game.get("step", "exercise"), ["board-1", "spot"]);
+});
+
+test("the diploma prints alone, on one page", async () => {
+  const game = await open("step=real-8");
+  await setUpRealBoard(game);
+  await game.click("next");
+  await game.page.emulateMedia({ media: "print" });
+  assert.deepEqual([await game.find("[data-diploma]:visible").count(), await game.find(".board").isVisible()], [1, false]);
+  assert.equal(String(await game.page.pdf({ preferCSSPageSize: true })).match(/\/Type \/Page\b/g).length, 1);
+});

@@ -1,0 +1,31 @@
+// Plays with the keyboard alone.
+import assert from "node:assert/strict";
+
+export const focused = (game) => game.page.evaluate(() => {
+  const { square, action, tray, dialog } = document.activeElement.dataset;
+  return square ?? action ?? tray ?? dialog;
+});
+
+export async function keys(game, ...names) {
+  for (const name of names) await game.page.keyboard.press(name).then(() => game.drawn());
+}
+
+export async function tabTo(game, wanted) {
+  for (let count = 0; !wanted.test((await focused(game)) ?? ""); count++) {
+    assert.ok(count < 60, `Tab never reaches ${wanted}`);
+    await keys(game, "Tab");
+  }
+}
+
+export async function pressByKeys(game, ...buttons) {
+  for (const name of buttons) await tabTo(game, new RegExp(`^${name}$`)).then(() => keys(game, "Enter"));
+}
+
+export async function playByKeys(game, squares) {
+  await tabTo(game, /^[a-h][1-8]$/);
+  for (const to of squares.match(/[a-h][1-8]/g)) {
+    const from = await focused(game);
+    const walk = (axis, more, less, by = to.charCodeAt(axis) - from.charCodeAt(axis)) => Array(Math.abs(by)).fill(by > 0 ? more : less);
+    await keys(game, ...walk(0, "ArrowRight", "ArrowLeft"), ...walk(1, "ArrowUp", "ArrowDown"), "Enter");
+  }
+}
