@@ -116,7 +116,7 @@ test("each kind of step can be done by keyboard", async () => {
 
 test("a screen reader is told all that the pictures show", async () => {
   const game = await open("tasks=rook-1,bishop-5,board-7&lang=en");
-  const activate = (role, name) => game.page.getByRole(role, { name }).dispatchEvent("click");
+  const activate = (role, name) => game.page.getByRole(role, { name }).first().dispatchEvent("click");
   const said = () => game.text("[data-announcement]");
   await activate("gridcell", "f2, apple, you can move here");
   await activate("button", "Task 2");
