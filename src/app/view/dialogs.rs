@@ -34,7 +34,7 @@ pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> H
         Dialog::NewPlayer => (texts.menu.new_player, html! { <NewPlayer /> }),
         Dialog::Map => (texts.path.title, html! { <PathMap results={&state.results} /> }),
         Dialog::Diploma => {
-            (texts.path.diploma, html! { <Diploma results={&state.results} link={state.page.next.clone()} /> })
+            (texts.course.solved, html! { <Diploma results={&state.results} link={state.page.next.clone()} /> })
         }
         Dialog::Closing => {
             let (title, progress) = (state.link.course.title.as_deref(), Rc::new(state.progress()));
