@@ -21,7 +21,13 @@ impl Turn<'_> {
         score.stars.into_iter().for_each(|stars| self.feedback.say((texts.chess.stars)(stars)));
         if !attempt.is_replay {
             self.add_to_course(&attempt, score);
+            let chapter = attempt.assignment.task.step().map(|step| step.chapter);
+            let to_win = chapter.filter(|chapter| !chapter.is_won(&self.state.results));
             self.add_to_bests(attempt, score);
+            self.state.new_medal = to_win.filter(|chapter| chapter.is_won(&self.state.results));
+            if self.state.new_medal.is_some() {
+                self.feedback.tell(texts.path.medal_won);
+            }
         }
     }
 

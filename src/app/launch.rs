@@ -38,6 +38,7 @@ impl State {
             announcement: Default::default(),
             utterance: None,
             patience: Default::default(),
+            new_medal: None,
             today: 0,
             is_printing: false,
             link,

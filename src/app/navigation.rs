@@ -29,16 +29,20 @@ impl Turn<'_> {
         if self.state.page.forbids_hints {
             assignment.terms.hints = Some(false);
         }
-        Attempt::start(assignment, self.moment.seed)
+        // Starting again wins the stars back, but what went wrong is still worth practising.
+        let earlier = Some(self.state.attempt()).filter(|it| it.assignment == assignment && it.play.score().is_none());
+        Attempt {
+            slips: earlier.map_or(Vec::new(), |it| it.slips.clone()),
+            ..Attempt::start(assignment, self.moment.seed)
+        }
     }
 
     /// Opens a task on the terms in force.
     pub fn open(&mut self, task: Task) {
         let assignment = Assignment::new(task, self.terms_for(task));
-        let sitting = &mut self.state.sitting;
-        let is_own = |other: Assignment| other.task == task && other.place.is_none();
-        let goes_on = if task.is_on_path() { sitting.resume(&is_own) } else { sitting.adapt(assignment) };
-        if goes_on {
+        // A step says which way its board lies.
+        self.state.is_flipped &= !task.is_on_path();
+        if self.state.sitting.resume(assignment) || self.state.sitting.adapt(assignment) {
             self.show_attempt();
         } else {
             self.begin(assignment);
@@ -59,13 +63,13 @@ impl Turn<'_> {
     }
 
     pub fn open_place(&mut self, place: usize) {
-        if self.state.sitting.resume_at(place) {
+        let State { link, sitting, .. } = &mut *self.state;
+        let Some(assignment) = link.course.assignment_at(place, sitting.game_assignment().terms) else { return };
+        if sitting.resume(assignment) {
             return self.show_attempt();
         }
-        let State { link, sitting, .. } = &*self.state;
-        if let Some(assignment) = link.course.assignment_at(place, sitting.game_assignment().terms) {
-            self.begin(Assignment { terms: sitting.chosen_terms.unwrap_or(assignment.terms), ..assignment });
-        }
+        let terms = sitting.chosen_terms.unwrap_or(assignment.terms);
+        self.begin(Assignment { terms, ..assignment });
     }
 
     /// Shows, and tells of, the attempt that the sitting has just put on the board.
@@ -209,10 +213,8 @@ impl Turn<'_> {
     /// Tells of the attempt that has just come on the board.
     pub fn introduce(&mut self) {
         let (Attempt { assignment, play, .. }, texts) = (self.state.attempt(), self.state.texts());
-        let brief = assignment.task.brief(texts).map(String::from);
-        // A step's own sentence leaves the rest to the picture.
-        let summary = (brief.is_none() || assignment.task.is_on_path()).then(|| play.summary(texts));
-        brief.into_iter().chain(summary).for_each(|sentence| self.feedback.say(sentence));
+        self.feedback.say(assignment.task.brief(texts).map_or_else(|| play.summary(texts), String::from));
+        play.sight(texts).into_iter().for_each(|sight| self.feedback.say(sight));
         self.speak_task();
         self.post(Notice::Start);
     }
@@ -224,7 +226,7 @@ impl Turn<'_> {
     }
 
     fn uncover_board(&mut self) {
-        self.state.editor = None;
+        (self.state.editor, self.state.new_medal) = (None, None);
         self.show(None);
     }
 }

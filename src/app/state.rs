@@ -3,6 +3,7 @@
 use super::hand::Patience;
 use super::{Action, Arrival, Dialog, Settings, Theme};
 use crate::core::Side;
+use crate::course::path::Chapter;
 use crate::course::{Assignment, Attempt, Next, Order, Progress, Sitting};
 use crate::exercises::{Players, Scheduled, Terms};
 use crate::host::Snapshot;
@@ -33,6 +34,8 @@ pub struct State {
     /// What the guide's voice last had to say.
     pub utterance: Option<Announcement>,
     pub patience: Patience,
+    /// The chapter that the attempt on the board has just won.
+    pub new_medal: Option<Chapter>,
     /// The date of the last action, in seconds since 1970.
     pub(super) today: u64,
     pub is_printing: bool,

@@ -13,7 +13,10 @@ pub struct MiniatureProps {
     /// It lies the wrong way, with a dark square at the right hand.
     #[prop_or_default]
     pub is_turned: bool,
-    /// A sun stands on the light corner.
+    /// The corner at the right hand is ringed.
+    #[prop_or_default]
+    pub has_ring: bool,
+    /// A sun stands on it.
     #[prop_or_default]
     pub has_sun: bool,
     /// The files whose first square is marked as a mistake.
@@ -22,7 +25,7 @@ pub struct MiniatureProps {
 }
 
 #[component]
-pub fn Miniature(&MiniatureProps { setup, ranks, is_turned, has_sun, ref crossed }: &MiniatureProps) -> Html {
+pub fn Miniature(&MiniatureProps { setup, ranks, is_turned, has_ring, has_sun, ref crossed }: &MiniatureProps) -> Html {
     let height = i32::from(ranks) * 100;
     let shown = || Square::all().filter(|square| square.rank() < ranks);
     let corner = |square: Square| (i32::from(square.file()) * 100, height - 100 - i32::from(square.rank()) * 100);
@@ -41,7 +44,10 @@ pub fn Miniature(&MiniatureProps { setup, ranks, is_turned, has_sun, ref crossed
                 { sprite(piece.kind.into(), piece.side, Some(corner(square))) }
             }
             if has_sun {
-                <g class="checks"><use href="#sun" x={if is_turned { "0" } else { "700" }} y={(height - 100).to_string()} /></g>
+                <use href="#sun" x="700" y={(height - 100).to_string()} />
+            }
+            if has_ring {
+                <circle cx="750" cy={(height - 50).to_string()} r="76" />
             }
         </svg>
     }

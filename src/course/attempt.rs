@@ -36,6 +36,11 @@ impl Assignment {
         self.task.position().map(|position| self.terms.seat(position))
     }
 
+    /// Whether both have one place to wait at while half done: in a link's list, or on the path's map.
+    pub fn waits_with(self, other: Assignment) -> bool {
+        self.place == other.place && (self.place.is_some() || (self.task.step().is_some() && self.task == other.task))
+    }
+
     /// Whether this is what `link` names. Where the link leaves help open, the players may have switched it.
     pub fn is_same_game(self, link: Assignment) -> bool {
         let hints = link.terms.hints.and(self.terms.hints);
@@ -66,8 +71,8 @@ impl Attempt {
 
     /// Turns into another assignment with no work lost, if the exercise can.
     pub fn adapt(&mut self, assignment: Assignment) -> bool {
-        let has_adapted =
-            !self.assignment.task.is_on_path() && self.play.adapt(assignment.task.spec(), assignment.terms);
+        let has_adapted = ![self.assignment, assignment].iter().any(|it| it.task.is_on_path())
+            && self.play.adapt(assignment.task.spec(), assignment.terms);
         if has_adapted {
             self.assignment = assignment;
         }
@@ -89,9 +94,9 @@ impl Attempt {
         !self.is_replay && self.play.score().is_some() && has_moves()
     }
 
-    /// Whether it is in progress, and has a place in a link's list.
+    /// Whether it is in progress, and has a place to wait at.
     pub fn is_half_done_task(&self) -> bool {
-        self.assignment.place.is_some() && self.is_in_progress()
+        self.assignment.waits_with(self.assignment) && self.is_in_progress()
     }
 
     pub fn is_finished_lesson(&self) -> bool {

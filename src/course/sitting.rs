@@ -11,7 +11,7 @@ pub struct Sitting {
     pub replaced: Option<Attempt>,
     /// The last attempt at each other kind of exercise.
     waiting: Vec<Attempt>,
-    /// The half-done attempts at other tasks of a link's own list.
+    /// The half-done attempts at other tasks of a link's own list, and at other steps.
     #[serde(default)]
     parked: Vec<Attempt>,
     #[serde(default)]
@@ -69,9 +69,7 @@ impl Sitting {
                 self.waiting.push(attempt);
             }
         }
-        if let Some(place) = self.current.assignment.place {
-            self.resume_at(place);
-        }
+        self.resume(self.current.assignment);
     }
 
     pub fn begin(&mut self, attempt: Attempt) {
@@ -123,15 +121,10 @@ impl Sitting {
         found.map(|attempt| self.put_on_board(attempt)).is_some()
     }
 
-    /// Goes back to the half-done attempt at a place in a link's list, and says whether one was there.
-    pub fn resume_at(&mut self, place: usize) -> bool {
-        self.resume(&|assignment| assignment.place == Some(place))
-    }
-
-    /// The same for any attempt that `is_wanted`.
-    pub fn resume(&mut self, is_wanted: &dyn Fn(Assignment) -> bool) -> bool {
+    /// Goes back to the half-done attempt at a step or at a place in a link's list, and says whether one was there.
+    pub fn resume(&mut self, wanted: Assignment) -> bool {
         let attempts = [&self.current].into_iter().chain(&self.waiting).chain(&self.parked);
-        let found = attempts.filter(|it| it.is_in_progress()).find(|it| is_wanted(it.assignment)).cloned();
+        let found = attempts.filter(|it| it.is_in_progress()).find(|it| it.assignment.waits_with(wanted)).cloned();
         let is_found = found.is_some();
         if let Some(attempt) = found.filter(|attempt| *attempt != self.current) {
             self.begin(attempt);
@@ -163,10 +156,10 @@ impl Sitting {
 
     /// Returns the attempt that this one takes the place of, unless that is parked for later or is this one itself.
     fn put_on_board(&mut self, attempt: Attempt) -> Option<Attempt> {
-        let place = attempt.assignment.place;
-        self.parked.retain(|parked| parked.assignment.place != place);
+        let assignment = attempt.assignment;
+        self.parked.retain(|parked| !parked.assignment.waits_with(assignment));
         let displaced = self.swap(attempt).filter(|displaced| *displaced != self.current)?;
-        if displaced.is_half_done_task() && displaced.assignment.place != place {
+        if displaced.is_half_done_task() && !displaced.assignment.waits_with(assignment) {
             self.parked.push(displaced.put_aside());
             return None;
         }

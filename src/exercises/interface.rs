@@ -35,6 +35,10 @@ pub trait Exercise: Clone + PartialEq + 'static {
     fn score(&self) -> Option<Score>;
     /// What a screen reader says when it begins, and when it has ended.
     fn summary(&self, texts: &Texts) -> String;
+    /// What a screen reader adds at the beginning, for what only the pictures tell.
+    fn sight(&self, _texts: &Texts) -> Option<String> {
+        None
+    }
     /// The next right press. The hand shows it, and the tests play every task by it.
     fn next_press(&self) -> Option<Action>;
     /// What helps a child now, where the hand may point.

@@ -88,6 +88,10 @@ macro_rules! register {
                 match self { $(Play::$kind(it) => it.summary(texts),)* }
             }
 
+            pub fn sight(&self, texts: &crate::i18n::Texts) -> Option<String> {
+                match self { $(Play::$kind(it) => it.sight(texts),)* }
+            }
+
             pub fn next_press(&self) -> Option<Action> {
                 match self { $(Play::$kind(it) => it.next_press(),)* }
             }

@@ -15,7 +15,7 @@ const MOMENTS = {
   "a long course with a bad task": [MANY, "next", (game) => game.finish()],
   "a memory test with mistakes": ["tasks=memory,lesson-1", "check", (game) => game.place("QKBN", 1).then(() => game.click("check"))],
   "apples on half a board": ["step=rook-5", "hint", (game) => game.play("g2")],
-  "a piece to pick": ["step=row-6", "choice-5", (game) => game.click("choice-1")],
+  "a piece to pick": ["step=row-4", "choice-5", (game) => game.click("choice-1")],
   "a real board": ["step=real-5", "hint"],
   "a review": [`${ROOKS}&moves=a3a2,a6a7,a2a1,a7a8`, "review-close", (game) => game.click("review")],
 };

@@ -82,10 +82,10 @@ test("a refused piece sets out for the square and comes back, each time", async 
 });
 
 test("the map opens at the next step, and on a later day offers practice first", async () => {
-  const game = await openWithClock("step=row-10", PHONE);
+  const game = await openWithClock("step=row-8", PHONE);
   await game.place("RNBQKBNR", 1);
   await game.click("lessons");
-  assert.deepEqual([await focused(game), await outOfView(game, "[data-step=row-11] .island")], ["row-11", []]);
+  assert.deepEqual([await focused(game), await outOfView(game, "[data-step=row-9] .island")], ["row-9", []]);
   await visit(game.page, `${origin}/?step=rook-1`);
   await game.play("f2");
   await game.page.clock.fastForward(20 * HOUR);
@@ -96,7 +96,7 @@ test("the map opens at the next step, and on a later day offers practice first",
 });
 
 test("each kind of step can be done by keyboard", async () => {
-  const game = await open("tasks=rook-3,rook-7,board-4,row-1,row-8&lang=en");
+  const game = await open("tasks=rook-3,rook-7,board-4,row-1,row-6&lang=en");
   for (const squares of ["a4 e4 e2 h2", "a4a1"]) await playByKeys(game, squares).then(() => pressByKeys(game, "next"));
   for (const square of ["e4", "b7", "g2"]) {
     await eventually(() => game.text(".bubble"), new RegExp(square));
@@ -120,7 +120,7 @@ test("a screen reader is told all that the pictures show", async () => {
   const said = () => game.text("[data-announcement]");
   await activate("gridcell", "f2, apple, you can move here");
   await activate("button", "Task 2");
-  await eventually(said, "Which piece moves like this?");
+  await eventually(said, /^Which piece moves like this\? the piece to find: d2/);
   assert.match(await game.page.getByRole("grid").ariaSnapshot(), /c3, empty, you can move here[^]*d2, the piece to find/);
   await activate("button", "white rook");
   await eventually(said, /The rook moves straight/);
@@ -141,7 +141,7 @@ test("the element plays a step, and its host hears the finish", async () => {
 });
 
 test("the diploma prints alone, on one page", async () => {
-  const game = await open("step=real-8");
+  const game = await open("step=real-9");
   await setUpRealBoard(game);
   await game.click("next");
   await game.page.emulateMedia({ media: "print" });

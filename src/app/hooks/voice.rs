@@ -10,8 +10,9 @@ use yew::prelude::*;
 pub fn use_voice_over(state: &State, voice: Option<SpeechSynthesisVoice>) {
     use_effect_with(state.dialog, |_| speech::hush);
     use_effect_with((state.utterance.clone(), voice), |(utterance, voice)| {
-        let spoken =
-            utterance.as_ref().zip(voice.as_ref()).map(|(utterance, voice)| speech::say(&utterance.text, voice));
-        move || spoken.into_iter().for_each(|()| speech::hush())
+        if let Some((utterance, voice)) = utterance.as_ref().zip(voice.as_ref()) {
+            speech::say(&utterance.text, voice);
+        }
+        speech::hush
     });
 }

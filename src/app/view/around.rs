@@ -24,7 +24,7 @@ pub fn around(state: &State, notices: Html) -> Around {
         </>
     };
     let is_on_own_page = !state.page.embed && !is_replay;
-    let medal = assignment.task.step().filter(|step| play.score().is_some() && step.brings_medal(&state.results));
+    let medal = state.new_medal;
     Around {
         near_side: state.near_side(),
         shows_homes: state.settings.ghosts,
@@ -34,7 +34,7 @@ pub fn around(state: &State, notices: Html) -> Around {
             .has_arrived()
             .then_some(state.texts().course.complete)
             .or(medal.and(Some(state.texts().path.medal_won))),
-        medal: medal.map(|step| html! { <Medal chapter={step.chapter} is_won=true /> }).unwrap_or_default(),
+        medal: medal.map(|chapter| html! { <Medal {chapter} is_won=true /> }).unwrap_or_default(),
         is_replay: *is_replay,
         is_set: assignment.place.is_some(),
         is_lesson: state.is_lesson(),

@@ -1,6 +1,6 @@
 //! One task of a practice, made afresh from a seed.
 
-use super::{Idea, Work, work};
+use super::{Idea, work};
 use crate::core::{HOME_ROW, Kind, Place, Side, Square, Squares, movement};
 use crate::exercises::quiz::{Dress, Pick, Question, Spot};
 use crate::exercises::setup::guided;
@@ -14,6 +14,8 @@ use strum::IntoEnumIterator;
 const QUESTIONS: usize = 4;
 const APPLES: usize = 3;
 const ROCKS: usize = 3;
+/// Ends the id of an aided drill.
+const AIDED: &str = "-aided";
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Drill {
@@ -22,11 +24,8 @@ pub struct Drill {
     /// Its place in the practice, from 1.
     pub number: u8,
     pub seed: u16,
-}
-
-enum Made {
-    Work(Work),
-    Questions(Vec<Question>),
+    /// For a child who has yet to finish the subject's chapter.
+    pub is_aided: bool,
 }
 
 impl Drill {
@@ -43,12 +42,13 @@ impl Drill {
 
     /// Reads its id.
     pub fn parse(id: &str) -> Option<Drill> {
-        let (rest, seed) = id.rsplit_once('-')?;
+        let (rest, seed) = id.trim_end_matches(AIDED).rsplit_once('-')?;
         let (subject, number) = rest.rsplit_once('-')?;
         Some(Drill {
             subject: Drill::subjects().find(|&slip| Drill::result_id(slip) == subject)?,
             number: number.parse().ok().filter(|number| (1..=Drill::IN_A_PRACTICE).contains(number))?,
             seed: seed.parse().ok()?,
+            is_aided: id.ends_with(AIDED),
         })
     }
 
@@ -57,40 +57,40 @@ impl Drill {
     }
 
     pub fn spec(self) -> Spec {
-        match self.make() {
-            Made::Work(work) => work.spec(),
-            Made::Questions(questions) => Spec::Quiz(questions),
+        let (rng, is_aided) = (&mut Rng::with_seed(self.seed.into()), self.is_aided);
+        let mut quiz = |ask: &dyn Fn(&mut Rng) -> Question| Spec::Quiz((0..QUESTIONS).map(|_| ask(rng)).collect());
+        let place = |rng: &mut Rng| Place::Square(any_square(rng, 0..8));
+        match self.subject {
+            Slip::KingAndQueenSwapped => row(rng, [3, 4], is_aided),
+            Slip::KnightAndBishopSwapped => row(rng, [1, 2], is_aided),
+            Slip::OtherBishopsHome => quiz(&|rng| Question::Spot(Spot::BishopsHome(any_square(rng, 1..4)))),
+            Slip::BoardTurned if is_aided => quiz(&|_| work::lies(Dress::Ring)),
+            Slip::BoardTurned => quiz(&|_| work::lies(Dress::Nothing)),
+            Slip::SquareName if self.seed.is_multiple_of(2) && !is_aided => {
+                quiz(&|rng| Question::Pick(Pick::Name(place(rng))))
+            }
+            Slip::SquareName => quiz(&|rng| Question::Spot(Spot::Find { place: place(rng), is_aided })),
+            subject => {
+                let kind = Kind::iter().find(|&kind| Slip::of_move(kind) == Some(subject));
+                orchard(rng, kind.unwrap_or(Kind::Rook), is_aided)
+            }
         }
     }
 
     pub fn brief(self, texts: &Texts) -> Option<Text> {
-        if let Made::Work(work) = self.make() { work.brief(texts) } else { None }
-    }
-
-    fn make(self) -> Made {
-        let rng = &mut Rng::with_seed(self.seed.into());
-        let mut questions = |ask: fn(&mut Rng) -> Question| Made::Questions((0..QUESTIONS).map(|_| ask(rng)).collect());
-        match self.subject {
-            Slip::KingAndQueenSwapped => row(rng, [3, 4], Idea::QueenOnHerColour),
-            Slip::KnightAndBishopSwapped => row(rng, [1, 2], Idea::FromTheCorners),
-            Slip::OtherBishopsHome => questions(|rng| Question::Spot(Spot::BishopsHome(any_square(rng, 1..4)))),
-            Slip::BoardTurned => questions(|rng| work::lies(if rng.bool() { Dress::Pieces } else { Dress::Nothing })),
-            Slip::SquareName if self.seed.is_multiple_of(2) => {
-                questions(|rng| Question::Pick(Pick::Name(Place::Square(any_square(rng, 0..8)))))
-            }
-            Slip::SquareName => questions(|rng| {
-                Question::Spot(Spot::Find { place: Place::Square(any_square(rng, 0..8)), is_aided: false })
-            }),
-            subject => {
-                orchard(rng, Kind::iter().find(|&kind| Slip::of_move(kind) == Some(subject)).unwrap_or(Kind::Rook))
-            }
-        }
+        Some((texts.path.idea)(match (self.spec(), self.subject) {
+            (Spec::Collect(_), _) => Idea::GatherAll,
+            (Spec::Setup(_), Slip::KingAndQueenSwapped) => Idea::QueenOnHerColour,
+            (Spec::Setup(_), _) => Idea::FromTheCorners,
+            _ => return None,
+        }))
     }
 }
 
 impl fmt::Display for Drill {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{}-{}-{}", Drill::result_id(self.subject), self.number, self.seed)
+        let aided = if self.is_aided { AIDED } else { "" };
+        write!(out, "{}-{}-{}{aided}", Drill::result_id(self.subject), self.number, self.seed)
     }
 }
 
@@ -98,37 +98,40 @@ fn any_square(rng: &mut Rng, ranks: std::ops::Range<u8>) -> Square {
     Square::new(rng.u8(0..8), rng.u8(ranks))
 }
 
-/// Tells apart the pieces of two files, on both sides of the board: by setting them up, spotting or picking.
-fn row(rng: &mut Rng, files: [u8; 2], idea: Idea) -> Made {
+/// Tells apart the pieces of two files, on both sides of the board: by picking, spotting or setting them up.
+fn row(rng: &mut Rng, files: [u8; 2], is_aided: bool) -> Spec {
     let mut asked: Vec<(Side, u8)> = Side::iter().flat_map(|side| files.map(|file| (side, file))).collect();
     rng.shuffle(&mut asked);
-    let asking = |ask: fn((Side, u8)) -> Question| Made::Questions(asked.iter().copied().map(ask).collect());
-    match rng.u8(0..3) {
-        0 => asking(|(side, file)| work::home(side, HOME_ROW[usize::from(file)])),
-        1 => asking(|(side, file)| Question::Pick(Pick::Missing { side, file, is_aided: false })),
+    let quiz =
+        |ask: &dyn Fn(Side, u8) -> Question| Spec::Quiz(asked.iter().map(|&(side, file)| ask(side, file)).collect());
+    match if is_aided { 0 } else { rng.u8(0..3) } {
+        0 => quiz(&|side, file| Question::Pick(Pick::Missing { side, file, is_aided })),
+        1 => quiz(&|side, file| work::where_lives(side, HOME_ROW[usize::from(file)])),
         _ => {
             let is_wanted = |square: &Square| files.contains(&square.file()) || files.contains(&(7 - square.file()));
             let wanted: Squares = Squares::BACK_RANKS.iter().filter(is_wanted).collect();
-            let (given, seat) = (Squares::BACK_RANKS & !wanted, asked[0].0);
-            Made::Work(Work::Setup(idea, guided::Spec { wanted, given, aid: guided::Aid::Houses, seat }))
+            Spec::Setup(guided::Spec {
+                wanted,
+                given: Squares::BACK_RANKS & !wanted,
+                aid: guided::Aid::Labels,
+                seat: Side::White,
+            })
         }
     }
 }
 
 /// The apples lie along a walk that the piece can take, so it can reach them all.
-fn orchard(rng: &mut Rng, kind: Kind) -> Made {
+fn orchard(rng: &mut Rng, kind: Kind, is_aided: bool) -> Spec {
+    let (rock_count, aid) = if is_aided { (0, collect::Aid::Dots) } else { (ROCKS, collect::Aid::Nothing) };
     loop {
         let start = any_square(rng, 0..4);
-        let rocks = (0..ROCKS).map(|_| any_square(rng, 0..4)).collect::<Squares>().without(start);
+        let rocks = (0..rock_count).map(|_| any_square(rng, 0..4)).collect::<Squares>().without(start);
         let walls = rocks | Squares::half(Side::Black);
         let onward =
             |&from: &Square| rng.choice(movement::reach(kind, from, Squares::NONE, walls).iter().collect::<Vec<_>>());
         let apples = std::iter::successors(Some(start), onward).take(APPLES + 1).collect::<Squares>().without(start);
         if apples.size() == APPLES {
-            return Made::Work(Work::Collect(
-                Idea::NoDots,
-                collect::Spec { kind, start, apples, rocks, aid: collect::Aid::Nothing },
-            ));
+            return Spec::Collect(collect::Spec { kind, start, apples, rocks, aid });
         }
     }
 }

@@ -100,14 +100,9 @@ impl Step {
         results.best_at(self.id())?.date
     }
 
-    /// Whether it ends a chapter that has been won.
-    pub fn brings_medal(self, results: &Results) -> bool {
-        self.chapter.steps().last() == Some(self) && self.chapter.is_won(results)
-    }
-
     /// Whether the player has yet to finish any step that is done in its manner.
     pub fn is_new_to(self, results: &Results) -> bool {
-        Step::all().filter(|other| other.work().manner() == self.work().manner()).all(|like| like.stars(results) == 0)
+        Step::all().filter(|other| other.work().is_done_like(self.work())).all(|like| like.stars(results) == 0)
     }
 
     /// The first unfinished step after the one last finished, so that a child who has skipped ahead goes on from there.

@@ -3,24 +3,26 @@
 use super::{Chapter, Drill, Step};
 use crate::exercises::Slip;
 use crate::players::Results;
-use strum::IntoEnumIterator;
 
 /// A night's sleep, in seconds. A device's calendar day may be wrong, but a gap is not.
 const LATER_DAY: u64 = 10 * 3600;
 
-/// The step after which a child knows better than to make this slip.
-fn taught_by(slip: Slip) -> Option<Step> {
-    let chapter = match slip {
-        Slip::RookMove => return Some(Step::FIRST),
+/// The chapter after which a child knows better than to make this slip.
+fn taught_in(slip: Slip) -> Chapter {
+    match slip {
+        Slip::RookMove | Slip::Unknown => Chapter::Rook,
         Slip::BishopMove | Slip::OtherBishopsHome => Chapter::Bishop,
         Slip::QueenMove => Chapter::Queen,
         Slip::KingMove => Chapter::King,
         Slip::KnightMove => Chapter::Knight,
         Slip::SquareName | Slip::BoardTurned => Chapter::Board,
         Slip::KingAndQueenSwapped | Slip::KnightAndBishopSwapped => Chapter::Row,
-        Slip::Unknown => return None,
-    };
-    chapter.steps().last()
+    }
+}
+
+/// The last step of its chapter, once that is finished.
+fn learnt_by(slip: Slip, results: &Results) -> Option<Step> {
+    taught_in(slip).steps().last().filter(|step| step.stars(results) > 0)
 }
 
 /// When it was last drilled with no slip and no help, if the last drill was such.
@@ -40,14 +42,14 @@ fn shaky(results: &Results) -> Vec<Slip> {
 fn stalest(results: &Results) -> Option<Slip> {
     let shaky = shaky(results);
     let met = |slip: Slip| {
-        let step = taught_by(slip).filter(|step| step.stars(results) > 0 && !shaky.contains(&slip))?;
+        let step = learnt_by(slip, results).filter(|_| !shaky.contains(&slip))?;
         Some((step.date(results).max(mended(slip, results)), slip))
     };
-    Slip::iter().filter_map(met).min_by_key(|&(date, _)| date).map(|(_, slip)| slip)
+    Drill::subjects().filter_map(met).min_by_key(|&(date, _)| date).map(|(_, slip)| slip)
 }
 
 pub fn can_practise(results: &Results) -> bool {
-    stalest(results).is_some() || !shaky(results).is_empty()
+    Step::all().any(|step| step.stars(results) > 0) || !shaky(results).is_empty()
 }
 
 /// `today` is in seconds since 1970.
@@ -61,5 +63,6 @@ pub fn is_practice_due(results: &Results, today: u64) -> bool {
 pub fn next_drill(results: &Results, number: u8, seed: u32) -> Drill {
     let slipped = shaky(results).into_iter().cycle().nth(usize::from(number / 2));
     let subject = if number % 2 == 1 { slipped.or(stalest(results)) } else { stalest(results).or(slipped) };
-    Drill { subject: subject.unwrap_or(Slip::RookMove), number, seed: seed as u16 }
+    let subject = subject.unwrap_or(Slip::RookMove);
+    Drill { subject, number, seed: seed as u16, is_aided: learnt_by(subject, results).is_none() }
 }

@@ -23,7 +23,7 @@ pub const ROOK: Steps = &[
     ("rook-5", gather(RoundRocks, Rook, "b2", "g2", "d1 d2 d3", Dots)),
     ("rook-6", gather(NoDots, Rook, "a1", "c3 f3 h1", "c1 d3 d2 g1", Unaided)),
     ("rook-7", Lesson(1)),
-    ("rook-8", Quiz(&[home(White, Rook), home(Black, Rook)])),
+    ("rook-8", Quiz(&[where_lives(White, Rook), where_lives(Black, Rook)])),
     ("rook-9", Lesson(2)),
 ];
 
@@ -51,7 +51,7 @@ pub const KING: Steps = &[
     ("king-1", gather(KingGoes, King, "e1", "e2 e3", "", Arrow)),
     ("king-2", gather(KingGoesEveryWay, King, "d2", "c3 d4 e4 f3 f2 e1", "", Dots)),
     ("king-3", gather(KingCutsCorners, King, "b2", "f2", "d1 d2 d3", Dots)),
-    ("king-4", Quiz(&[reach(King, "h1"), reach(King, "d1")])),
+    ("king-4", Quiz(&[reach(King, "h1", ALONE), reach(King, "d1", ALONE)])),
     ("king-5", Lesson(6)),
     ("king-6", Lesson(10)),
 ];
@@ -61,7 +61,7 @@ pub const KNIGHT: Steps = &[
     ("knight-2", gather(KnightGoesSideways, Knight, "b1", "d2 f3 h4", "", Arrow)),
     ("knight-3", gather(KnightGoesEveryWay, Knight, "d4", "f5 g3 e2 c3 b5", "", Dots)),
     ("knight-4", gather(KnightClearsRocks, Knight, "b1", "c3 e2 g3", "a1 a2 b2 c2 c1 d2 d3 f2 f3", Dots)),
-    ("knight-5", Quiz(&[reach(Knight, "a1"), reach(Knight, "g1"), reach(Knight, "d2")])),
+    ("knight-5", Quiz(&[reach(Knight, "a1", ALONE), reach(Knight, "g1", ALONE), reach(Knight, "d2", ALONE)])),
     ("knight-6", gather(TwoMoves, Knight, "c1", "e1 g1", "", Dots)),
     ("knight-7", gather(NoDots, Knight, "a2", "c3 e4 f2", "", Unaided)),
     ("knight-8", Quiz(&[mover(Knight, "d2", 5), mover(King, "e3", 5), mover(Queen, "c2", 5), mover(Knight, "g1", 5)])),
@@ -77,17 +77,23 @@ pub const BOARD: Steps = &[
     ("board-4", Quiz(&[find("e4", AIDED), find("b7", AIDED), find("g2", AIDED)])),
     ("board-5", Quiz(&[find("e1", ALONE), find("d8", ALONE), find("a1", ALONE), find("f5", ALONE)])),
     ("board-6", Quiz(&[name("d1"), name("e8"), name("c3"), name("h6")])),
-    ("board-7", Quiz(&[lies(Dress::Sun), lies(Dress::Sun), lies(Dress::Nothing), lies(Dress::Nothing)])),
+    ("board-7", Quiz(&[lies(Dress::Sun), lies(Dress::Ring), lies(Dress::Ring), lies(Dress::Nothing)])),
 ];
 
 pub const ROW: Steps = &[
     ("row-1", set_up(FromTheCorners, "a1 b1 c1", "", Ghosts, White)),
     ("row-2", set_up(Mirror, "f1 g1 h1", "a1 b1 c1 d1 e1", Houses, White)),
-    ("row-3", Lesson(16)),
-    ("row-4", Quiz(&[home(White, Knight), home(White, Bishop), home(White, Queen), home(White, King)])),
-    ("row-5", Lesson(11)),
     (
-        "row-6",
+        "row-3",
+        Quiz(&[
+            where_lives(White, Knight),
+            where_lives(White, Bishop),
+            where_lives(White, Queen),
+            where_lives(White, King),
+        ]),
+    ),
+    (
+        "row-4",
         Quiz(&[
             missing(White, "b", AIDED),
             missing(White, "d", AIDED),
@@ -95,10 +101,10 @@ pub const ROW: Steps = &[
             missing(Black, "f", AIDED),
         ]),
     ),
-    ("row-7", set_up(QueenOnHerColour, "d1 e1 d8 e8", "a1 b1 c1 f1 g1 h1 a8 b8 c8 f8 g8 h8", Houses, White)),
-    ("row-8", Quiz(&[row("ab"), row("fg"), row("de")])),
+    ("row-5", set_up(QueenOnHerColour, "d1 e1 d8 e8", "a1 b1 c1 f1 g1 h1 a8 b8 c8 f8 g8 h8", Labels, White)),
+    ("row-6", Quiz(&[row("ab"), row("fg"), row("de")])),
     (
-        "row-9",
+        "row-7",
         Quiz(&[
             swapped(White, "ad", AIDED),
             swapped(White, "bc", AIDED),
@@ -106,8 +112,8 @@ pub const ROW: Steps = &[
             swapped(Black, "fg", ALONE),
         ]),
     ),
-    ("row-10", set_up(WhitesRow, "1", "", Houses, White)),
-    ("row-11", set_up(BlacksRow, "8", "", Houses, White)),
+    ("row-8", set_up(WhitesRow, "1", "", Houses, White)),
+    ("row-9", set_up(BlacksRow, "8", "", Houses, White)),
 ];
 
 pub const ROOM: Steps = &[
@@ -115,25 +121,30 @@ pub const ROOM: Steps = &[
     ("room-2", Lesson(14)),
     ("room-3", Lesson(12)),
     ("room-4", Lesson(13)),
-    ("room-5", Lesson(15)),
-    ("room-6", Lesson(17)),
+    ("room-5", Lesson(16)),
+    ("room-6", Lesson(15)),
+    ("room-7", Lesson(17)),
 ];
 
 pub const RACES: Steps = &[
     ("race-1", Race(FirstRace, "8/8/r6r/8/8/R6R/8/8")),
     ("race-2", Race(LongerRace, "8/8/2n2n2/2b2b2/2B2B2/2N2N2/8/8")),
-    ("race-3", BareRace(RaceWithoutHouses, "r2kq2r/8/2n2n2/8/8/2N2N2/8/R2KQ2R")),
+    ("race-3", Race(RaceWithRoyals, "r2kq2r/8/2n2n2/8/8/2N2N2/8/R2KQ2R")),
     ("race-4", FirstVariant(WholeRowAlone, Players::Solo)),
     ("race-5", FirstVariant(WholeRace, Players::Computer)),
 ];
 
 pub const REAL: Steps = &[
     ("real-1", set_up(WhitesPawns, "2", "1", Ghosts, White)),
-    ("real-2", Quiz(&[reach(Pawn, "e2"), reach(Pawn, "d3"), reach(Pawn, "b2")])),
+    (
+        "real-2",
+        Quiz(&[reach(Pawn, "e2", AIDED), reach(Pawn, "e3", AIDED), reach(Pawn, "b2", ALONE), reach(Pawn, "g3", ALONE)]),
+    ),
     ("real-3", set_up(BlacksPawns, "7", "1 2 8", Labels, White)),
     ("real-4", Quiz(&[lies(Dress::Pieces), lies(Dress::Pieces), lies(Dress::Pieces)])),
     ("real-5", set_up(AllPieces, "1 2 7 8", "", Labels, White)),
     ("real-6", set_up(NoLabels, "1 8", "2 7", Nothing, White)),
-    ("real-7", set_up(BlacksSeat, "c1 d1 e1 f1 c8 d8 e8 f8", "2 7 a1 b1 g1 h1 a8 b8 g8 h8", Labels, Black)),
-    ("real-8", set_up(FromMemory, "1 2 7 8", "", Nothing, Black)),
+    ("real-7", Lesson(11)),
+    ("real-8", set_up(BlacksSeat, "c1 d1 e1 f1 c8 d8 e8 f8", "2 7 a1 b1 g1 h1 a8 b8 g8 h8", Labels, Black)),
+    ("real-9", set_up(FromMemory, "1 2 7 8", "", Nothing, Black)),
 ];

@@ -2,11 +2,12 @@
 
 use super::Idea;
 use crate::core::{Kind, Piece, Place, Side, Square, Squares};
-use crate::course::{Lesson, Task, Variant};
+use crate::course::{Lesson, Variant};
 use crate::exercises::quiz::{Dress, Pick, Question, Spot};
 use crate::exercises::setup::guided;
 use crate::exercises::{Players, Spec, collect, race};
 use crate::i18n::{Text, Texts};
+use std::mem::discriminant;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Work {
@@ -14,8 +15,7 @@ pub enum Work {
     Lesson(usize),
     /// A position, with its homes shown. With two armies the easy computer plays Black.
     Race(Idea, &'static str),
-    /// The same with only the target row to go by.
-    BareRace(Idea, &'static str),
+    /// Against the computer it shows no homes, as in the race itself.
     FirstVariant(Idea, Players),
     Collect(Idea, collect::Spec),
     Quiz(&'static [Question]),
@@ -31,8 +31,7 @@ impl Work {
         match self {
             Work::Lesson(_) => race(self.lesson().unwrap_or(Lesson::FIRST).position(), true),
             Work::Race(_, fen) => race(read(fen), true),
-            Work::BareRace(_, fen) => race(read(fen), false),
-            Work::FirstVariant(..) => Task::Variant(Variant::FIRST).spec(),
+            Work::FirstVariant(_, players) => race(Variant::FIRST.position(), players == Players::Solo),
             Work::Collect(_, spec) => Spec::Collect(spec),
             Work::Quiz(questions) => Spec::Quiz(questions.into()),
             Work::Setup(_, spec) => Spec::Setup(spec),
@@ -51,21 +50,22 @@ impl Work {
     pub fn brief(self, texts: &Texts) -> Option<Text> {
         use Work::*;
         match self {
-            Race(idea, _) | BareRace(idea, _) | FirstVariant(idea, _) | Collect(idea, _) | Setup(idea, _) => {
-                Some((texts.path.idea)(idea))
-            }
-            Lesson(_) | Quiz(_) => self.lesson().map(|lesson| lesson.words(texts).idea),
+            Race(idea, _) | FirstVariant(idea, _) | Collect(idea, _) | Setup(idea, _) => Some((texts.path.idea)(idea)),
+            Lesson(_) => self.lesson().map(|lesson| lesson.words(texts).idea),
+            Quiz(_) => None,
         }
     }
 
-    /// Steps that are done with the same sort of press share this.
-    pub fn manner(self) -> &'static str {
-        match self {
-            Work::Lesson(_) | Work::Race(..) | Work::BareRace(..) | Work::FirstVariant(..) => "race",
-            Work::Collect(..) => "collect",
-            Work::Quiz(questions) => questions[0].manner(),
-            Work::Setup(..) => "setup",
+    /// Whether both are done with the same sort of press.
+    pub fn is_done_like(self, other: Work) -> bool {
+        match (self, other) {
+            (Work::Quiz(one), Work::Quiz(other)) => one[0].is_asked_like(other[0]),
+            _ => discriminant(&self) == discriminant(&other) || (self.is_race() && other.is_race()),
         }
+    }
+
+    fn is_race(self) -> bool {
+        matches!(self, Work::Lesson(_) | Work::Race(..) | Work::FirstVariant(..))
     }
 }
 
@@ -78,7 +78,7 @@ pub const fn set_up(idea: Idea, wanted: &str, given: &str, aid: guided::Aid, sea
     Work::Setup(idea, guided::Spec { wanted: Squares::named(wanted), given: Squares::named(given), aid, seat })
 }
 
-pub const fn home(side: Side, kind: Kind) -> Question {
+pub const fn where_lives(side: Side, kind: Kind) -> Question {
     Question::Spot(Spot::Home(Piece { side, kind }))
 }
 
@@ -94,8 +94,8 @@ pub const fn swapped(side: Side, files: &str, is_aided: bool) -> Question {
     Question::Spot(Spot::Swapped { side, files: (file(files, 0), file(files, 1)), is_aided })
 }
 
-pub const fn reach(kind: Kind, from: &str) -> Question {
-    Question::Spot(Spot::Reach(kind, Square::named(from)))
+pub const fn reach(kind: Kind, from: &str, is_aided: bool) -> Question {
+    Question::Spot(Spot::Reach { kind, from: Square::named(from), is_aided })
 }
 
 pub const fn missing(side: Side, on: &str, is_aided: bool) -> Question {

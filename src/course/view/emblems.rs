@@ -87,7 +87,7 @@ fn subject(question: Question) -> Html {
     match question {
         Question::Spot(Spot::Home(piece)) => html! { <Figure {piece} /> },
         Question::Spot(Spot::BishopsHome(_)) => white(Kind::Bishop),
-        Question::Spot(Spot::Reach(kind, _)) | Question::Pick(Pick::Mover { kind, .. }) => white(kind),
+        Question::Spot(Spot::Reach { kind, .. }) | Question::Pick(Pick::Mover { kind, .. }) => white(kind),
         Question::Spot(Spot::Find { place, .. }) | Question::Pick(Pick::Name(place)) => tag(place),
         Question::Spot(Spot::Swapped { .. }) | Question::Pick(Pick::Row(..)) => icon(Symbol::Swap),
         Question::Pick(Pick::Missing { .. }) => html! { <Drawing thing={Thing::House} /> },

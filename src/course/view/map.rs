@@ -21,7 +21,9 @@ pub struct ResultsProps {
 pub fn PathMap(ResultsProps { results }: &ResultsProps) -> Html {
     let (words, upcoming) = (&use_texts().path, Step::upcoming(results));
     let offers_practice = use_pointed().is(&Action::Practise);
-    use_effect_with((), |()| reveal_in_dialog(".upcoming, .region:last-of-type .prize-stop", "[data-pointed]"));
+    use_effect_with(offers_practice, |_| {
+        reveal_in_dialog(".upcoming, .region:last-of-type .prize-stop", "[data-pointed]")
+    });
     html! {
         <>
             for chapter in Chapter::iter() {

@@ -161,6 +161,10 @@ impl Exercise for Collect {
         }
     }
 
+    fn sight(&self, texts: &Texts) -> Option<String> {
+        self.way.map(|_| self.summary(texts))
+    }
+
     fn next_press(&self) -> Option<super::Action> {
         self.way.map(|(to, _)| super::Action::Board(Input::Press(to)))
     }

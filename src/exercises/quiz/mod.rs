@@ -14,10 +14,10 @@ pub use spot::Spot;
 pub use texts::QuizTexts;
 
 use super::{Cue, Event, Exercise, Feedback, Scheduled, Score, Status, Tally, Terms};
-use crate::components::Input;
-use crate::core::{Setup, Side};
+use crate::components::{Input, Marks, Thing};
+use crate::core::{Setup, Side, Squares};
 use crate::i18n::Texts;
-use question::Scene;
+use question::{Asks, Scene};
 use serde::{Deserialize, Serialize};
 
 /// Long enough to see that an answer was right.
@@ -72,7 +72,7 @@ impl Exercise for Quiz {
     }
 
     fn resume(questions: Vec<Question>, terms: Terms, Saved { seed, round, found, tally }: Saved) -> Option<Quiz> {
-        let question = *questions.get(round).filter(|question| found.len() <= question.needed())?;
+        let question = questions.get(round).map(Question::asks).filter(|question| found.len() <= question.needed())?;
         let found =
             found.into_iter().map(|place| question.right_answers().get(place).copied()).collect::<Option<_>>()?;
         Some(Quiz { round, found, tally, ..Quiz::start(questions, terms, seed) })
@@ -95,6 +95,7 @@ impl Exercise for Quiz {
             Action::GoOn if self.scheduled().is_some() => {
                 (self.round, self.found) = (self.round + 1, Vec::new());
                 feedback.tell(self.summary(feedback.texts));
+                self.sight(feedback.texts).into_iter().for_each(|sight| feedback.say(sight));
                 feedback.events.push(Event::Advanced);
             }
             Action::Hint | Action::GoOn => {}
@@ -105,11 +106,11 @@ impl Exercise for Quiz {
         let mut board = Setup::EMPTY;
         self.scene().pieces.into_iter().for_each(|standing| board[standing.square] = Some(standing.piece));
         let is_touched = self.round > 0 || !self.found.is_empty() || self.tally.is_touched();
-        Status::alone(self.question().kind(), board, self.half(), is_touched)
+        Status::alone(self.questions[self.round].kind(), board, self.half(), is_touched)
     }
 
     fn score(&self) -> Option<Score> {
-        let answers = self.questions.iter().map(|question| question.needed()).sum();
+        let answers = self.questions.iter().map(|question| question.asks().needed()).sum();
         (self.solved() == self.questions.len()).then(|| self.tally.score(answers))
     }
 
@@ -120,6 +121,16 @@ impl Exercise for Quiz {
             Some(answer) => (texts.quiz.hint)(&answer.label(texts)),
             None => self.question().sentence(texts),
         }
+    }
+
+    /// The marked squares, which a screen reader's user would otherwise have to search for.
+    fn sight(&self, texts: &Texts) -> Option<String> {
+        let (Marks { things, targets, .. }, words) = (self.scene().marks, &texts.board);
+        let riddles = things.into_iter().filter(|&(_, thing)| thing == Thing::Riddle).map(|(square, _)| square);
+        let lists = [((words.thing)(Thing::Riddle), riddles.collect()), (texts.quiz.dots, Squares::from_iter(targets))];
+        let said = lists.into_iter().filter(|(_, squares)| !squares.is_empty());
+        let said: Vec<String> = said.map(|(name, squares)| format!("{name}: {}.", String::from(squares))).collect();
+        (!said.is_empty()).then(|| said.join(" "))
     }
 
     fn next_press(&self) -> Option<super::Action> {
@@ -144,8 +155,8 @@ impl Exercise for Quiz {
 }
 
 impl Quiz {
-    fn question(&self) -> Question {
-        self.questions[self.round]
+    fn question(&self) -> &dyn Asks {
+        self.questions[self.round].asks()
     }
 
     fn is_solved(&self) -> bool {
@@ -159,7 +170,7 @@ impl Quiz {
 
     /// The board keeps its size from one question to the next.
     fn half(&self) -> Option<Side> {
-        self.questions.iter().all(|question| !question.needs_whole_board()).then_some(Side::White)
+        self.questions.iter().all(|question| !question.asks().needs_whole_board()).then_some(Side::White)
     }
 
     /// A right answer that has yet to be given.
@@ -172,22 +183,31 @@ impl Quiz {
     }
 
     fn answer(&mut self, answer: Answer, feedback: &mut Feedback) {
-        let question = self.question();
+        let question = self.questions[self.round];
+        let (question, texts) = (question.asks(), feedback.texts);
         if self.is_solved() || self.found.contains(&answer) {
             return;
         }
         if question.right_answers().contains(&answer) {
             self.found.push(answer);
             (self.wrong, self.tally.is_hinted) = (None, false);
-            feedback.report(Event::Found, feedback.texts.quiz.right);
+            feedback.report(Event::Found, texts.quiz.right);
+            if !self.is_solved() {
+                feedback.say((texts.quiz.more)(question.needed() - self.found.len()));
+            }
             feedback.events.push(Event::Advanced);
-        } else if let Some(correction) = question.correction(answer, feedback.texts) {
+        } else if let Some(correction) = question.correction(answer, texts) {
             // The second half of a double tap is not a second mistake.
             if self.wrong.replace(answer) != Some(answer) {
                 self.tally.err();
             }
             feedback.note_slip(question.slip(answer));
             feedback.report(Event::Refused, correction);
+        } else {
+            // It is no mistake, but unless it only picked a piece up, the child has not understood the question.
+            let is_on_piece = self.scene().pieces.iter().any(|standing| answer.square() == Some(standing.square));
+            feedback.events.extend((!is_on_piece).then_some(Event::Refused));
+            feedback.tell(question.sentence(texts));
         }
     }
 

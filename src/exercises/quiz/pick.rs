@@ -2,14 +2,13 @@
 
 use super::question::{Answer, Asks, Scene, home};
 use crate::components::{Labels, Marks, Misstep, Standing, Thing};
-use crate::core::{Kind, Move, Piece, Place, Setup, Side, Square, movement};
+use crate::core::{Kind, Move, Piece, Place, Setup, Side, Square, Squares, movement};
 use crate::exercises::Slip;
 use crate::exercises::setup::Mistake;
 use crate::i18n::Texts;
 use fastrand::Rng;
-use strum::IntoStaticStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Pick {
     /// Which piece lives on this file? Its twin is away too, and for the king or the queen both are. An aided one shows
     /// the other side's row opposite.
@@ -27,7 +26,9 @@ pub enum Pick {
 /// What stands on the boards to choose from.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Dress {
+    /// The corner that decides is ringed, and the light one has a sun.
     Sun,
+    Ring,
     Nothing,
     Pieces,
 }
@@ -42,7 +43,7 @@ impl Pick {
             Pick::Mover { kind, .. } => Answer::Piece(Piece { side: Side::White, kind }),
             Pick::Name(place) => Answer::Name(place),
             Pick::Lies(_) => Answer::Board { is_turned: false },
-            Pick::Row(..) => Answer::Row(0, 0),
+            Pick::Row(..) => Answer::Row { swapped: None },
         }
     }
 
@@ -54,7 +55,7 @@ impl Pick {
             Pick::Mover { among, .. } => return pieces(Side::White, &LEARNT[..among]),
             Pick::Name(place) => mistaken_for(place).map(Answer::Name).into(),
             Pick::Lies(_) => vec![Answer::Board { is_turned: true }],
-            Pick::Row(one, other) => vec![Answer::Row(one, other)],
+            Pick::Row(one, other) => vec![Answer::Row { swapped: Some((one, other)) }],
         };
         choices.push(self.right());
         Rng::with_seed(seed).shuffle(&mut choices);
@@ -96,13 +97,13 @@ impl Asks for Pick {
     }
 
     fn correction(&self, wrong: Answer, texts: &Texts) -> Option<String> {
-        let rule = |square, piece| Mistake::new(square, piece).rule(texts).into();
+        let rule = |square, piece| Mistake::new(square, piece).explain(texts).into();
         Some(match (*self, wrong) {
             (Pick::Missing { side, file, .. }, Answer::Piece(piece)) => rule(home(side, file).0, piece),
             (Pick::Mover { .. }, Answer::Piece(piece)) => texts.chess.how_it_moves[piece.kind].into(),
             (Pick::Name(_), Answer::Name(chosen)) => (texts.quiz.not_named)(chosen),
             (Pick::Lies(_), Answer::Board { .. }) => texts.quiz.light_corner.into(),
-            (Pick::Row(one, other), Answer::Row(..)) => rule(home(Side::White, other).0, home(Side::White, one).1),
+            (Pick::Row(one, other), Answer::Row { .. }) => rule(home(Side::White, other).0, home(Side::White, one).1),
             _ => return None,
         })
     }
@@ -127,44 +128,61 @@ impl Asks for Pick {
     }
 
     fn scene(&self, found: &[Answer], wrong: Option<Answer>) -> Scene {
-        let (mut setup, mut marks, is_solved) = (Setup::EMPTY, Marks::default(), !found.is_empty());
         let visitor = if let Some(Answer::Piece(piece)) = wrong { Some(piece) } else { None };
-        let riddle = match *self {
-            Pick::Missing { side, file, is_aided } => {
-                let row =
-                    (0..8).map(|it| home(side, it)).filter(|(square, _)| ![file, 7 - file].contains(&square.file()));
-                let opposite = (0..8).map(|it| home(side.other(), it)).filter(|_| is_aided);
-                row.chain(opposite).for_each(|(square, piece)| setup[square] = Some(piece));
-                let (twins_home, twin) = home(side, 7 - file);
-                (marks.shows_home, setup[twins_home]) = (is_solved, is_solved.then_some(twin));
-                marks.things.extend((!is_solved).then_some((twins_home, Thing::House)));
-                Some(home(side, file))
-            }
+        let guess = Guess { is_solved: !found.is_empty(), visitor };
+        match *self {
+            Pick::Missing { side, file, is_aided } => missing(side, file, is_aided, guess),
             Pick::Mover { kind, from, .. } => {
-                marks.targets = movement::free_reach(kind, from).iter().collect();
+                let mut scene = guess.at(from, Piece { side: Side::White, kind }, Setup::EMPTY);
+                scene.marks.targets = movement::free_reach(kind, from).iter().collect();
                 // A wrong piece shows its own moves beside them.
-                marks.tinted = visitor.iter().flat_map(|it| movement::free_reach(it.kind, from).iter()).collect();
-                Some((from, Piece { side: Side::White, kind }))
+                scene.marks.tinted = visitor.iter().flat_map(|it| movement::free_reach(it.kind, from).iter()).collect();
+                scene
             }
             Pick::Name(place) => {
-                let named = if let Some(Answer::Name(name)) = found.first().copied().or(wrong) {
-                    name.lines()
-                } else {
-                    Vec::new()
-                };
-                (marks.tinted, marks.labels) = (place.squares().iter().collect(), Labels::Large(named));
-                None
+                let chosen = found.first().copied().or(wrong);
+                let labels =
+                    Labels::Large(if let Some(Answer::Name(name)) = chosen { name.lines() } else { Vec::new() });
+                Scene {
+                    pieces: Vec::new(),
+                    marks: Marks { tinted: place.squares().iter().collect(), labels, ..Marks::default() },
+                }
             }
-            Pick::Lies(_) | Pick::Row(..) => None,
-        };
-        match riddle {
-            Some((to, piece)) if is_solved => (setup[to], marks.last) = (Some(piece), Some(Move { from: to, to })),
-            Some((square, _)) => {
-                marks.things.push((square, Thing::Riddle));
-                marks.misstep = Misstep { visitor, square: visitor.and(Some(square)), ..Misstep::default() };
-            }
-            None => {}
+            Pick::Lies(_) | Pick::Row(..) => Scene::default(),
         }
-        Scene { pieces: Standing::loose(&setup), marks }
     }
+}
+
+/// How the guessing of a piece stands.
+#[derive(Clone, Copy)]
+struct Guess {
+    is_solved: bool,
+    /// The wrong piece that has just been chosen.
+    visitor: Option<Piece>,
+}
+
+impl Guess {
+    /// A question mark stands on the square until its piece has been guessed.
+    fn at(self, square: Square, piece: Piece, mut others: Setup) -> Scene {
+        let mut marks = Marks::default();
+        if self.is_solved {
+            others[square] = Some(piece);
+            marks.last = Some(Move { from: square, to: square });
+        } else {
+            marks.things.push((square, Thing::Riddle));
+            marks.misstep =
+                Misstep { visitor: self.visitor, square: self.visitor.and(Some(square)), ..Misstep::default() };
+        }
+        Scene { pieces: Standing::loose(&others), marks }
+    }
+}
+
+fn missing(side: Side, file: u8, is_aided: bool, guess: Guess) -> Scene {
+    let ((square, piece), twins_home) = (home(side, file), home(side, 7 - file).0);
+    let rows = if is_aided { Squares::BACK_RANKS } else { Squares::BACK_RANKS & Squares::half(side) };
+    let standing = if guess.is_solved { rows } else { rows.without(square).without(twins_home) };
+    let mut scene = guess.at(square, piece, Setup::home_on(standing));
+    scene.marks.things.extend((!guess.is_solved).then_some((twins_home, Thing::House)));
+    scene.marks.shows_home = guess.is_solved;
+    scene
 }

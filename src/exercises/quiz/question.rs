@@ -5,7 +5,7 @@ use crate::components::{Marks, Standing};
 use crate::core::{HOME_ROW, Piece, Place, Setup, Side, Square};
 use crate::exercises::Slip;
 use crate::i18n::Texts;
-use std::ops::Deref;
+use std::mem::discriminant;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Question {
@@ -21,8 +21,10 @@ pub enum Answer {
     Board {
         is_turned: bool,
     },
-    /// White's row, with the pieces of two files swapped. The right one swaps a file with itself.
-    Row(u8, u8),
+    /// White's row, in which the pieces of two files may be swapped.
+    Row {
+        swapped: Option<(u8, u8)>,
+    },
 }
 
 /// What the board shows.
@@ -48,28 +50,24 @@ pub trait Asks {
     fn scene(&self, found: &[Answer], wrong: Option<Answer>) -> Scene;
 }
 
-impl Deref for Question {
-    type Target = dyn Asks;
-
-    fn deref(&self) -> &Self::Target {
+impl Question {
+    pub fn asks(&self) -> &dyn Asks {
         match self {
             Question::Spot(spot) => spot,
             Question::Pick(pick) => pick,
         }
     }
-}
 
-impl Question {
     /// Its kind of exercise.
     pub fn kind(self) -> &'static str {
         if let Question::Spot(_) = self { "spot" } else { "pick" }
     }
 
-    /// Questions that are asked in the same way share this.
-    pub fn manner(self) -> &'static str {
-        match self {
-            Question::Spot(spot) => spot.into(),
-            Question::Pick(pick) => pick.into(),
+    pub fn is_asked_like(self, other: Question) -> bool {
+        match (self, other) {
+            (Question::Spot(one), Question::Spot(other)) => discriminant(&one) == discriminant(&other),
+            (Question::Pick(one), Question::Pick(other)) => discriminant(&one) == discriminant(&other),
+            _ => false,
         }
     }
 }
@@ -85,8 +83,8 @@ impl Answer {
             Answer::Piece(piece) => (texts.chess.piece)(piece).into(),
             Answer::Name(place) => place.to_string(),
             Answer::Board { is_turned } => (texts.quiz.board)(is_turned).into(),
-            Answer::Row(one, other) => {
-                let row = swapped_row(Side::White, one, other);
+            Answer::Row { swapped } => {
+                let row = row(Side::White, swapped);
                 row.pieces().map(|(_, piece)| texts.chess.kinds[piece.kind]).collect::<Vec<_>>().join(", ")
             }
         }
@@ -98,12 +96,11 @@ pub fn home(side: Side, file: u8) -> (Square, Piece) {
     (Square::new(file, if side == Side::White { 0 } else { 7 }), Piece { side, kind: HOME_ROW[usize::from(file)] })
 }
 
-/// A side's row with the pieces of two files swapped.
-pub fn swapped_row(side: Side, one: u8, other: u8) -> Setup {
-    let mut row = Setup::EMPTY;
-    for file in 0..8 {
-        let swapped = [(one, other), (other, one)].into_iter().find(|pair| pair.0 == file).map_or(file, |pair| pair.1);
-        row[home(side, file).0] = Some(home(side, swapped).1);
+/// A side's row, with the pieces of two files swapped if they are given.
+pub fn row(side: Side, swapped: Option<(u8, u8)>) -> Setup {
+    let mut row = Setup::home_on((0..8).map(|file| home(side, file).0).collect());
+    if let Some((one, other)) = swapped.map(|(one, other)| (home(side, one), home(side, other))) {
+        (row[one.0], row[other.0]) = (Some(other.1), Some(one.1));
     }
     row
 }

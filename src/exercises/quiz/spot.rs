@@ -1,14 +1,13 @@
 //! The questions that are answered by pressing squares.
 
-use super::question::{Answer, Asks, Scene, home, swapped_row};
-use crate::components::{Labels, Marks, Misstep, Standing, Thing};
+use super::question::{Answer, Asks, Scene, home, row};
+use crate::components::{Arrow, Labels, Marks, Misstep, Standing, Thing};
 use crate::core::{Kind, Move, Piece, Place, Refusal, Setup, Side, Square, Squares, movement};
 use crate::exercises::Slip;
 use crate::exercises::setup::Mistake;
 use crate::i18n::Texts;
-use strum::IntoStaticStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Spot {
     /// Where does this piece live? Those nearer the corners are home already.
     Home(Piece),
@@ -18,8 +17,8 @@ pub enum Spot {
     Find { place: Place, is_aided: bool },
     /// The pieces of which two files have changed places? An aided one shows the other side's row opposite.
     Swapped { side: Side, files: (u8, u8), is_aided: bool },
-    /// Where can White's piece on this square go?
-    Reach(Kind, Square),
+    /// Where can White's piece on this square go? An aided one tints the squares.
+    Reach { kind: Kind, from: Square, is_aided: bool },
 }
 
 const BISHOP: Piece = Piece { side: Side::White, kind: Kind::Bishop };
@@ -33,7 +32,7 @@ impl Spot {
             Spot::Swapped { side, files: (one, other), .. } => {
                 [one, other].map(|it| home(side, it).0).into_iter().collect()
             }
-            Spot::Reach(kind, from) => movement::free_reach(kind, from),
+            Spot::Reach { kind, from, .. } => movement::free_reach(kind, from),
         }
     }
 
@@ -49,13 +48,13 @@ impl Spot {
             }
             Spot::BishopsHome(from) => setup[from] = Some(BISHOP),
             Spot::Find { .. } => {}
-            Spot::Swapped { side, files: (one, other), is_aided } => {
-                setup = swapped_row(side, one, other);
+            Spot::Swapped { side, files, is_aided } => {
+                setup = row(side, Some(files));
                 for (square, piece) in (0..8).map(|file| home(side.other(), file)).filter(|_| is_aided) {
                     setup[square] = Some(piece);
                 }
             }
-            Spot::Reach(kind, from) => setup[from] = Some(Piece { side: Side::White, kind }),
+            Spot::Reach { kind, from, .. } => setup[from] = Some(Piece { side: Side::White, kind }),
         }
         setup
     }
@@ -64,7 +63,7 @@ impl Spot {
         let cross = Misstep::on(square, 0);
         match self {
             Spot::Home(piece) => Misstep { visitor: Some(piece), ..cross },
-            Spot::BishopsHome(from) | Spot::Reach(_, from) => Misstep::trying(Move { from, to: square }, 0),
+            Spot::BishopsHome(from) | Spot::Reach { from, .. } => Misstep::trying(Move { from, to: square }, 0),
             Spot::Find { place, .. } => Misstep { name: Some(place.around(square)), ..cross },
             Spot::Swapped { .. } => cross,
         }
@@ -80,7 +79,7 @@ impl Asks for Spot {
             Spot::BishopsHome(_) => words.bishops_home.into(),
             Spot::Find { place, .. } => (words.find)(place),
             Spot::Swapped { .. } => words.swapped.into(),
-            Spot::Reach(kind, _) => (words.reach)(kind),
+            Spot::Reach { kind, .. } => (words.reach)(kind),
         }
     }
 
@@ -104,13 +103,13 @@ impl Asks for Spot {
             (Spot::Swapped { side, .. }, piece) => piece.filter(|it| it.side == side).map(texts.quiz.stands_well),
             // A child will press the piece first, to pick it up.
             (_, Some(_)) => None,
-            (Spot::Home(piece), _) => Some(Mistake::new(square, piece).rule(texts).into()),
+            (Spot::Home(piece), _) => Some(Mistake::new(square, piece).explain(texts).into()),
             (Spot::BishopsHome(_), _) => {
                 let own = self.right_squares().iter().next().filter(|_| BISHOP.is_home_on(square));
                 own.map(|own| (texts.chess.refusal)(Refusal::OtherBishopsHome(own)))
             }
             (Spot::Find { place, .. }, _) => Some((texts.quiz.that_is)(place.around(square))),
-            (Spot::Reach(kind, _), _) => Some(texts.chess.how_it_moves[kind].into()),
+            (Spot::Reach { kind, .. }, _) => Some(texts.chess.how_it_moves[kind].into()),
         }
     }
 
@@ -120,7 +119,7 @@ impl Asks for Spot {
             Spot::BishopsHome(_) => Some(Slip::OtherBishopsHome),
             Spot::Find { .. } => Some(Slip::SquareName),
             Spot::Swapped { side, files: (one, other), .. } => Slip::of_placing(home(side, one).1, home(side, other).0),
-            Spot::Reach(kind, _) => Slip::of_move(kind),
+            Spot::Reach { kind, .. } => Slip::of_move(kind),
         }
     }
 
@@ -166,7 +165,13 @@ impl Asks for Spot {
                 marks.shows_home = true;
             }
             Spot::Swapped { .. } => marks.tinted = found,
-            Spot::Reach(_, from) => (marks.selected, marks.targets) = (Some(from), found),
+            Spot::Reach { from, is_aided, .. } => {
+                let left = || self.right_squares().iter().filter(|square| !found.contains(square));
+                // After a mistake an arrow shows one move that it has.
+                marks.arrows.extend(wrong.and(left().next()).map(|to| (Move { from, to }, Arrow::Good)));
+                marks.tinted = left().filter(|_| is_aided).collect();
+                (marks.selected, marks.targets) = (Some(from), found);
+            }
         }
         Scene { pieces, marks }
     }

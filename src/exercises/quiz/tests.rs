@@ -34,7 +34,7 @@ fn a_wrong_square_says_its_own_name_and_the_frame_shows_the_right_one() {
 
 #[test]
 fn two_swapped_pieces_change_places_once_both_are_found() {
-    let mut tab = open("step=row-9");
+    let mut tab = open("step=row-7");
     assert_eq!(tab.press("d1").fen(), "rnbqkbnr/8/8/8/8/8/8/QNBRKBNR");
     assert_eq!(tab.press("a1").fen(), "rnbqkbnr/8/8/8/8/8/8/RNBQKBNR");
     assert_eq!(tab.settle().press("h1").slips(), [Slip::KnightAndBishopSwapped]);
@@ -44,7 +44,7 @@ fn two_swapped_pieces_change_places_once_both_are_found() {
 fn each_wrong_picture_is_explained_and_kept_as_its_slip() {
     let cases = [
         ("bishop-5", piece('R'), Slip::BishopMove, "The rook moves straight"),
-        ("row-6", piece('B'), Slip::KnightAndBishopSwapped, "The bishops stand next to the knights"),
+        ("row-4", piece('B'), Slip::KnightAndBishopSwapped, "The bishops stand next to the knights"),
         ("board-3", Answer::Name(Place::Rank(3)), Slip::SquareName, "Rank 4 is somewhere else"),
         ("board-7", Answer::Board { is_turned: true }, Slip::BoardTurned, "The corner by your right hand"),
     ];
@@ -72,5 +72,13 @@ fn three_different_names_are_offered_and_the_right_one_has_no_fixed_place() {
 fn a_pawn_takes_two_steps_only_from_home() {
     let mut tab = open("step=real-2");
     assert_eq!(tab.press("e3 e4").marked("target"), "e3 e4");
-    assert_eq!(tab.settle().press("d5").marked("refused"), "d5");
+    assert_eq!(tab.settle().press("e5").marked("refused"), "e5");
+}
+
+#[test]
+fn a_screen_reader_hears_the_marked_squares_and_how_many_answers_are_left() {
+    let mut tab = open("lang=en");
+    assert!(tab.act(step("bishop-5")).said().contains("the piece to find: d2. dots: c1, e1, c3, e3, b4, f4"));
+    assert_eq!(tab.press("c3").said(), "Which piece moves like this?");
+    assert_eq!(tab.act(step("king-4")).press("g1").said(), "That’s it! 2 more.");
 }

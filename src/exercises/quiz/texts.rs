@@ -25,5 +25,9 @@ pub struct QuizTexts {
     pub choices: Text,
     pub hint: fn(answer: &str) -> String,
     pub right: Text,
+    /// How many answers the question still needs.
+    pub more: fn(count: usize) -> String,
+    /// Before a list of the squares that have one.
+    pub dots: Text,
     pub done: fn(mistakes: usize) -> Text,
 }

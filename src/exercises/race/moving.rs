@@ -58,8 +58,21 @@ impl Race {
                 }
                 self.refuse(remark, square.half(), feedback)
             }
-            (None, _) => {}
+            (None, _) => {
+                if let Some((from, piece)) = self.bound_for(square).filter(|_| is_press) {
+                    self.pick_up(piece, from, feedback);
+                }
+            }
         }
+    }
+
+    /// Where a task draws the homes, a child may press the house first. That picks up a piece that lives there, and for
+    /// choice one that can go there at once.
+    fn bound_for(&self, home: Square) -> Option<(Square, Piece)> {
+        let position = self.game.position();
+        let bound = Square::all().filter(|&from| self.spec.shows_homes && position.homes_for(from).contains(&home));
+        let movable = bound.filter_map(|from| Some((from, self.check_grab(from).ok()?)));
+        movable.min_by_key(|&(from, _)| !position.destinations(from).contains(&home))
     }
 
     /// The mover keeps the piece in hand.

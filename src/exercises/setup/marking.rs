@@ -32,7 +32,7 @@ impl Mistake {
         Mistake { square, piece, rule }
     }
 
-    pub fn rule(self, texts: &Texts) -> Text {
+    pub fn explain(self, texts: &Texts) -> Text {
         let words = &texts.setup;
         match self.rule {
             BrokenRule::BackRank => words.back_rank[self.piece.side],
@@ -42,7 +42,7 @@ impl Mistake {
     }
 
     pub fn describe(self, texts: &Texts) -> String {
-        (texts.setup.mistake)(self.piece, self.square, self.rule(texts))
+        (texts.setup.mistake)(self.piece, self.square, self.explain(texts))
     }
 }
 

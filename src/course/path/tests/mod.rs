@@ -2,7 +2,7 @@ mod practice;
 
 use super::{Chapter, Step};
 use crate::app::tests::*;
-use crate::core::{Kind, coach};
+use crate::core::{Move, coach};
 use crate::exercises::Spec;
 use std::collections::BTreeSet;
 use strum::IntoEnumIterator;
@@ -47,10 +47,10 @@ fn pawns_come_only_in_the_last_chapter() {
 #[test]
 fn the_knights_last_step_cannot_be_begun_without_a_jump() {
     let Spec::Race(race) = step("knight-11").spec() else { panic!("it is a race") };
-    let first = coach::best_move(race.position, Side::White).unwrap();
-    let neighbours = ["d1", "d2"].map(|name| race.position.piece_on(square(name)).is_some());
-    assert_eq!(race.position.piece_on(first.from).map(|piece| piece.kind), Some(Kind::Knight));
-    assert_eq!((first.to_string().as_str(), neighbours), ("c1e2", [true, true]));
+    let steps = race.position.armies.white.steps().into_iter().map(|step| Move::of_step(Side::White, step));
+    let best: Vec<String> = steps.filter(|&it| !coach::is_wasted(race.position, it)).map(|it| it.to_string()).collect();
+    let in_the_way = ["d1", "d2"].map(|name| race.position.piece_on(square(name)).is_some());
+    assert_eq!((best, in_the_way), (vec!["c1e2".into()], [true, true]));
 }
 
 #[test]
@@ -75,10 +75,11 @@ fn a_released_lessons_stars_count_for_its_step() {
 fn a_chapters_medal_takes_a_star_in_each_of_its_steps() {
     let mut tab = open("step=queen-6&lang=en");
     assert!(!tab.finish().words().contains("medal"));
-    for step in Chapter::Queen.steps() {
+    for step in Chapter::Queen.steps().take(5) {
         tab.act(Task::Step(step)).finish();
     }
-    assert!(tab.words().contains("You won a medal!"));
+    assert!(tab.markup().contains("medal chapter-queen won") && tab.said().ends_with("You won a medal!"));
+    assert!(!tab.act(Action::Restart).finish().words().contains("medal"));
     assert_eq!(tab.act(Action::Show(Dialog::Map)).markup().matches("Medal won").count(), 1);
 }
 
@@ -89,7 +90,10 @@ fn a_half_done_step_goes_on_when_it_is_opened_again() {
     let fen = tab.act(step("rook-3")).press("a4").fen();
     assert_eq!(tab.act(Action::Show(Dialog::Map)).act(step("rook-3")).fen(), fen);
     assert_eq!(tab.act(step("rook-8")).act(step("rook-3")).fen(), fen);
+    assert_eq!(tab.act(step("rook-5")).press("b4").act(step("rook-3")).fen(), fen);
     assert_eq!(device.open("").fen(), fen);
+    let fen = device.open("mode=path").act(step("rook-3")).press("a4").fen();
+    assert_eq!(device.open("mode=path").act(step("rook-3")).fen(), fen);
 }
 
 #[test]
@@ -114,4 +118,16 @@ fn a_step_is_found_as_people_write_it_and_an_unknown_one_is_named() {
         assert!(tab.problems().contains("like rook-2") && tab.task() == "variant-1", "{typed}");
     }
     assert!(open("step=rook-2&variant=3").state.clash.is_some());
+}
+
+#[test]
+fn a_board_that_was_flipped_in_the_race_does_not_turn_a_step() {
+    assert_eq!(open("").act(Action::Flip).act(Task::Step(Step::LAST)).state.near_side(), Side::Black);
+}
+
+#[test]
+fn pressing_a_house_first_picks_up_a_piece_that_lives_there() {
+    assert_eq!(open("step=bishop-8").press("f1").marked("selected"), "c2");
+    assert_eq!(open("step=rook-7").press("a1 a1").stars(), Some(3));
+    assert_eq!(open("variant=4").press("a1").marked("selected"), "");
 }

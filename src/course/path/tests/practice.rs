@@ -103,14 +103,31 @@ fn it_is_offered_first_only_on_a_later_day_and_only_with_something_learnt() {
     assert_eq!(device.open("mode=path").pointed(), "practice");
 }
 
+#[test]
+fn a_drill_keeps_its_aids_until_the_chapter_is_done() {
+    let mut tab = open("step=rook-1");
+    assert!(!tab.finish().act(Action::Practise).marked("target").is_empty() && !tab.markup().contains("#rock"));
+    assert!(tab.act(step("rook-9")).finish().act(Action::Practise).marked("target").is_empty());
+}
+
+#[test]
+fn a_restart_does_not_wipe_a_slip() {
+    let mut tab = open("step=rook-1");
+    assert_eq!(
+        tab.press("c3").act(Action::Restart).finish().state.results.best(step("rook-1")).unwrap().slips,
+        [Slip::RookMove]
+    );
+    assert_eq!(tab.act(Action::Restart).slips(), []);
+}
+
 proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
     fn any_drill_can_be_done_and_is_the_same_after_a_reload(
-        subject in prop::sample::select(Drill::subjects().collect::<Vec<_>>()), seed in any::<u16>(),
+        subject in prop::sample::select(Drill::subjects().collect::<Vec<_>>()), seed in any::<u16>(), is_aided: bool,
     ) {
-        let drill = Drill { subject, number: 2, seed };
+        let drill = Drill { subject, number: 2, seed, is_aided };
         let mut tab = open("");
         let shown = tab.act(Task::Practice(drill)).shown();
         prop_assert_eq!((tab.reload().shown(), tab.task()), (shown, drill.to_string()));

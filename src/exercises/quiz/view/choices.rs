@@ -3,7 +3,7 @@
 use crate::app::Action;
 use crate::components::{Button, Figure, Icon, Miniature, NameTag, Symbol};
 use crate::core::{Setup, Side, Squares};
-use crate::exercises::quiz::question::swapped_row;
+use crate::exercises::quiz::question::row;
 use crate::exercises::quiz::{self, Answer, Dress, Pick, Quiz};
 use crate::i18n::use_texts;
 use std::rc::Rc;
@@ -28,7 +28,7 @@ pub fn Choices(&ChoicesProps { ref quiz, pick }: &ChoicesProps) -> Html {
         html! {
             <Button name={format!("choice-{number}")} label={answer.label(texts)} {class} wordless=true
                 action={Action::from(quiz::Action::Choose(answer))}>
-                { picture(answer, pick, verdict.is_some()) }
+                { picture(answer, pick, quiz) }
                 if let Some(symbol) = verdict {
                     <Icon {symbol} />
                 }
@@ -36,6 +36,7 @@ pub fn Choices(&ChoicesProps { ref quiz, pick }: &ChoicesProps) -> Html {
         }
     };
     let class = match pick {
+        Pick::Lies(Dress::Pieces) => "answers easel of-rows of-two-ranks",
         Pick::Lies(_) => "answers easel",
         Pick::Row(..) => "answers easel of-rows",
         _ => "answers",
@@ -44,19 +45,25 @@ pub fn Choices(&ChoicesProps { ref quiz, pick }: &ChoicesProps) -> Html {
     html! { <div {class} role="group" aria-label={texts.quiz.choices}>{ for (1..).zip(answers).map(choice) }</div> }
 }
 
-fn picture(answer: Answer, pick: Pick, is_chosen: bool) -> Html {
+fn picture(answer: Answer, pick: Pick, quiz: &Quiz) -> Html {
+    let is_wrong = quiz.wrong == Some(answer);
     match answer {
         Answer::Square(_) => Html::default(),
         Answer::Piece(piece) => html! { <Figure {piece} /> },
         Answer::Name(place) => html! { <NameTag {place} /> },
         Answer::Board { is_turned } => {
-            let squares = if pick == Pick::Lies(Dress::Pieces) { Squares::REAL_START } else { Squares::NONE };
-            html! { <Miniature setup={Setup::home_on(squares)} {is_turned} has_sun={is_chosen || (pick == Pick::Lies(Dress::Sun) && !is_turned)} /> }
+            let is = |dress| pick == Pick::Lies(dress);
+            // With pieces on it, a whole board would be too small to judge.
+            let (squares, ranks) = if is(Dress::Pieces) { (Squares::REAL_START, 2) } else { (Squares::NONE, 8) };
+            let has_sun = !is_turned && (is(Dress::Sun) || quiz.is_solved() || quiz.wrong.is_some());
+            html! {
+                <Miniature setup={Setup::home_on(squares)} {ranks} {is_turned} {has_sun}
+                    has_ring={is(Dress::Sun) || is(Dress::Ring)} crossed={if is_wrong { vec![7] } else { Vec::new() }} />
+            }
         }
-        // A wrong row shows its mistake: the two pieces stand on red.
-        Answer::Row(one, other) => {
-            let crossed = if is_chosen && one != other { vec![one, other] } else { Vec::new() };
-            html! { <Miniature setup={swapped_row(Side::White, one, other)} ranks=1 {crossed} /> }
+        Answer::Row { swapped } => {
+            let crossed = swapped.filter(|_| is_wrong).map_or(Vec::new(), |(one, other)| vec![one, other]);
+            html! { <Miniature setup={row(Side::White, swapped)} ranks=1 {crossed} /> }
         }
     }
 }

@@ -25,7 +25,7 @@ pub fn of_spot(spot: Spot, found: usize) -> Html {
         Spot::BishopsHome(_) => going(white(Kind::Bishop), house),
         Spot::Find { place, .. } => html! { <><Icon symbol={Symbol::Review} /><NameTag {place} /></> },
         Spot::Swapped { .. } => html! { <>{ riddle.clone() }<Icon symbol={Symbol::Swap} />{ riddle }</> },
-        Spot::Reach(kind, _) => going(white(kind), html! { <span class="dot" /> }),
+        Spot::Reach { kind, .. } => going(white(kind), html! { <span class="dot" /> }),
     }
 }
 

@@ -15,7 +15,7 @@ use yew::prelude::*;
 #[component]
 pub fn QuizView(ViewProps { exercise: quiz, around }: &ViewProps<Quiz>) -> Html {
     let (texts, on_input) = (use_texts(), use_dispatch().input);
-    let (question, stars) = (quiz.question(), quiz.score().and_then(|score| score.stars));
+    let (question, stars) = (quiz.questions[quiz.round], quiz.score().and_then(|score| score.stars));
     let mood = match quiz.hinted() {
         _ if quiz.is_solved() => Mood::Cheers,
         Some(_) => Mood::Points,
@@ -26,7 +26,7 @@ pub fn QuizView(ViewProps { exercise: quiz, around }: &ViewProps<Quiz>) -> Html 
             { around.praise(quiz.summary(texts), texts) }
         } else {
             <Bubble {mood} sentence={quiz.summary(texts)}
-                remark={quiz.wrong.and_then(|wrong| question.correction(wrong, texts))} />
+                remark={quiz.wrong.and_then(|wrong| question.asks().correction(wrong, texts))} />
         }
     };
     let Scene { pieces, marks } = quiz.scene();

@@ -131,6 +131,10 @@ impl Exercise for SetUp {
     }
 
     fn cue(&self) -> Option<Cue> {
+        // The tray gives no answer away.
+        if self.remark == Some(Remark::EmptyHanded) {
+            return self.next_press().map(Cue::Now);
+        }
         self.tally.cue(self.next_press().filter(|_| self.allows_help), exercises::Action::Setup(Action::Hint))
     }
 }
@@ -139,7 +143,7 @@ impl Remark {
     fn describe(self, texts: &Texts) -> &'static str {
         match self {
             Remark::EmptyHanded => texts.setup.take_from_tray,
-            Remark::Misplaced(mistake) => mistake.rule(texts),
+            Remark::Misplaced(mistake) => mistake.explain(texts),
         }
     }
 }

@@ -1,6 +1,6 @@
 use crate::app::tests::*;
 use crate::core::Piece;
-use crate::exercises::Slip;
+use crate::exercises::{self, Cue, Slip};
 
 fn take(letter: char) -> Action {
     Action::Board(Input::Take(Held::FromTray(Piece::from_letter(letter).unwrap())))
@@ -16,7 +16,7 @@ fn a_piece_stays_in_hand_for_as_long_as_the_tray_has_its_like() {
 
 #[test]
 fn a_misplaced_piece_is_sent_back_and_the_square_shows_whose_it_is() {
-    let mut tab = open("step=row-7&lang=en");
+    let mut tab = open("step=row-5&lang=en");
     let before = tab.fen();
     assert!(tab.act(take('K')).press("d1 d1").said().starts_with("You mixed up the king and the queen."));
     assert_eq!([tab.fen(), tab.marked("refused"), tab.marked("awaits")], [before, "d1".into(), "d1".into()]);
@@ -29,13 +29,17 @@ fn an_empty_hand_and_a_piece_that_is_not_wanted_cost_nothing() {
     let mut tab = open("step=row-1&lang=en");
     assert_eq!(tab.values("data-tray"), ["R", "B", "N"]);
     assert_eq!(tab.act(take('Q')).press("d1").said(), "Choose a piece first.");
+    assert_eq!(
+        tab.state.attempt().play.cue(),
+        Some(Cue::Now(exercises::Action::Board(Input::Take(Held::FromTray(Piece::from_letter('R').unwrap())))))
+    );
     assert_eq!(tab.act(take('R')).press("h1").fen(), "8/8/8/8/8/8/8/R7");
     assert_eq!(tab.finish().stars(), Some(3));
 }
 
 #[test]
 fn the_last_step_is_all_32_pieces_from_blacks_seat_with_nothing_to_go_by() {
-    let mut tab = open("step=real-8");
+    let mut tab = open("step=real-9");
     assert_eq!((tab.state.near_side(), tab.fen().as_str()), (Side::Black, "8/8/8/8/8/8/8/8"));
     assert!(!tab.markup().contains("<text") && tab.marked("awaits").is_empty() && tab.marked("thing").is_empty());
     assert_eq!(tab.finish().fen(), "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR");
