@@ -43,7 +43,7 @@ test("pressing only what the hand points at leads from the first screen to the d
     }
     await game.page.clock.fastForward(spot ? 500 : 5000);
   }
-  t.diagnostic(`${steps.size} steps, ${presses} presses`);
+  t.diagnostic(`${steps.size} steps, ${presses} presses, ${waits} waits`);
   assert.deepEqual([...new Set(steps.values())].sort(), ["collect", "pick", "race", "setup", "spot"]);
   assert.deepEqual(await game.get("mode", "variant", "turn"), ["computer", "1", "white"]);
   await game.click("learn");

@@ -21,7 +21,7 @@ pub const ROOK: Steps = &[
     ("rook-3", gather(RookTurns, Rook, "a1", "a4 e4 e2 h2", "", Dots)),
     ("rook-4", gather(TwoMoves, Rook, "b1", "g3", "", Dots)),
     ("rook-5", gather(RoundRocks, Rook, "b2", "g2", "d1 d2 d3", Dots)),
-    ("rook-6", gather(NoDots, Rook, "a1", "c3 f3 h1", "c1 d3 d2 g1", Unaided)),
+    ("rook-6", gather(NoDots, Rook, "a1", "a3 c4 g4", "c1 d3 a4", Unaided)),
     ("rook-7", Lesson(1)),
     ("rook-8", Quiz(&[where_lives(White, Rook), where_lives(Black, Rook)])),
     ("rook-9", Lesson(2)),
