@@ -214,11 +214,16 @@ proptest! {
 }
 
 #[test]
+fn version_2_holds_a_childs_place_on_the_path() {
+    let mut tab = device_with_version_2().open("mode=path");
+    assert_eq!((tab.state.has_set_aside, tab.state.results.stars(step("rook-1"))), (false, 3));
+    let boards = ["rook-3", "rook-8", "row-1"].map(|id| tab.act(step(id)).fen());
+    assert_eq!(boards, ["8/8/8/8/R7/8/8/8", "7r/8/8/8/8/8/8/8", "8/8/8/8/8/8/8/R7"]);
+}
+
+#[test]
 fn version_2_holds_a_courses_progress() {
-    let mut device = Device::default();
-    for (key, part) in serde_json::from_str::<serde_json::Map<_, _>>(VERSION_2).unwrap() {
-        device.set(&key, &part.to_string());
-    }
+    let device = device_with_version_2();
     let mut tab = device.open("tasks=lesson-1,variant-1,memory&mode=solo&title=Tema+1");
     assert_eq!((tab.state.progress().missing(), tab.moves().as_str()), (vec![2, 3], "b1c3"));
     assert_eq!(tab.act(Action::OpenPlace(1)).link(), "mode=lesson&lesson=1&time=60");

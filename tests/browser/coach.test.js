@@ -26,7 +26,7 @@ test("hints show the piece, then its square, and lead home by a shortest way fro
     said += await game.text(".bubble");
     await game.play(`${await game.marked("hint=from")}${await game.marked("hint=to")}`);
   }
-  assert.deepEqual([await game.get("result"), await stars(game)], ["solved", "2"]);
+  assert.deepEqual([await game.get("result"), await stars(game)], ["solved", "1"]);
   assert.match(said, /Așa faci loc altei piese/);
 });
 

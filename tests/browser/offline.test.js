@@ -176,6 +176,8 @@ test("a browser that holds the first release's worker moves to this one, with it
   await eventually(() => page.evaluate(async () => (await caches.keys()).map((name) => name.split("-")[0])), ["workbox"]);
   const game = await visit(page, at);
   assert.deepEqual(await game.get("variant", "turn"), ["2", "white"]);
-  await game.click("menu", "lessons");
-  assert.equal(await game.find("[data-earned='3']").count(), 1);
+  await game.click("menu");
+  assert.equal(await game.button("memory").locator(".won").count(), 1);
+  await game.click("lessons");
+  assert.equal(await game.find("[data-step=rook-9]").getAttribute("data-earned"), "2");
 });

@@ -23,7 +23,8 @@ test("twice the browser's font size gives text twice as large, on a phone, on a 
 
 test("with twice the font size, no screen of a phone scrolls sideways", async () => {
   for (const [name, [query, reach]] of Object.entries(SCREENS)) {
-    const game = await openWithFontSize(32, query, { viewport: PHONE.viewport });
+    // Tall enough for the whole board, since a forced press misses a square of which only a sliver shows.
+    const game = await openWithFontSize(32, query, { viewport: { ...PHONE.viewport, height: 800 } });
     await reach(game);
     const spills = await game.find("html, [role=dialog]").evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
     assert.ok(spills.every((spill) => spill <= 1), `${name}: ${spills}`);

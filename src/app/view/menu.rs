@@ -4,7 +4,7 @@ use super::StateProps;
 use super::tools::StowedTools;
 use crate::app::{Action, Dialog, Setting, Theme, use_dispatch};
 use crate::components::{
-    Button, ChoiceRow, Guide, HintsChoice, Mood, OpponentChoice, PlayersChoice, Speech, Symbol, Text,
+    Button, ChoiceRow, Guide, HintsChoice, Mood, OpponentChoice, PlayersChoice, Speech, Stars, Symbol, Text,
 };
 use crate::course::{Assignment, Task};
 use crate::i18n::{Language, use_texts};
@@ -27,6 +27,10 @@ pub fn Menu(StateProps { state }: &StateProps) -> Html {
                     <Button name="memory" label={texts.course.memory} class="tile rose"
                         action={Action::Open(Task::memory(None))}>
                         <Guide mood={Mood::Thinks} />
+                        if let won @ 1.. = state.results.stars(Task::memory(None)) {
+                            <Stars {won} />
+                            <Text class="unseen">{ format!("{}. ", (texts.chess.stars)(won)) }</Text>
+                        }
                     </Button>
                 </ChoiceRow>
                 if state.can_choose_players() {

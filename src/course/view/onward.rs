@@ -30,12 +30,11 @@ pub fn Onward(OnwardProps { progress, link }: &OnwardProps) -> Html {
         Next::BackToGame => words.back_to_game.into(),
         Next::Game => words.next_game.into(),
     };
-    let name = if next == Next::BackToGame { "back-to-game" } else { "next" };
     html! {
         if let (Next::Game, Some(link)) = (next, link) {
             <NextGameLink {link} />
         } else {
-            <Button {name} {label} icon={Symbol::Onward} class="primary wide" action={Action::Next} />
+            <Button name="next" {label} icon={Symbol::Onward} class="primary wide" action={Action::Next} />
         }
     }
 }

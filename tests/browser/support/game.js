@@ -94,6 +94,8 @@ export class Game {
       if (turn === "none") return;
       ways[turn] ??= shortestWay(fen, turn);
       await this.play(ways[turn].shift());
+      // On a busy machine the last move may not be drawn yet.
+      if (ways[turn].length === 0) await this.frame.waitForSelector(`[data-game]:not([data-turn=${turn}])`);
     }
   }
 
