@@ -52,9 +52,22 @@ async function keepForOfflineUse() {
   }
 }
 
+function isStyled() {
+  return getComputedStyle(document.documentElement).getPropertyValue("--ink") !== "";
+}
+
+/** Safari doesn't hold a script back for a stylesheet in the body. Once the page has loaded, none is on its way. */
+function stylesheetSettled() {
+  return new Promise((resolve) => {
+    if (isStyled() || document.readyState === "complete") resolve(undefined);
+    document.querySelector("link[rel=stylesheet]")?.addEventListener("load", resolve);
+    addEventListener("load", resolve);
+  });
+}
+
 async function run() {
-  const isStyled = getComputedStyle(document.documentElement).getPropertyValue("--ink") !== "";
-  if (!isStyled || !self.PointerEvent) throw new Error("The stylesheet is missing, or the browser is too old");
+  await stylesheetSettled();
+  if (!isStyled() || !self.PointerEvent) throw new Error("The stylesheet is missing, or the browser is too old");
   await start({ module_or_path: await getWasm() });
   // Not at once, so that it doesn't compete with the first paint of the game.
   setTimeout(keepForOfflineUse, 300);

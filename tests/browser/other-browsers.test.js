@@ -4,13 +4,14 @@ import { spawn } from "node:child_process";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { replyWith, replyWithFile, serve } from "../../tools/server.js";
-import { HOME, drawnGame, eventually } from "./support/game.js";
+import { HOME, drawnGame, eventually, sleep } from "./support/game.js";
 
 const dist = (path) => replyWithFile("dist", path);
 
 /** `browser` can `visit` an address, `evaluate` an expression, and `drag` the mouse between two points. */
 async function playWholeGame(t, browser) {
-  const site = await serve(dist);
+  // The stylesheet comes last, as it may on any line.
+  const site = await serve((path) => sleep(path.endsWith(".css") ? 700 : 0).then(() => dist(path)));
   t.after(site.close);
   const get = (name) => browser.evaluate(`document.querySelector("[data-game]")?.dataset.${name}`);
   const centre = (square) => browser.evaluate(`((box) => ({ x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }))

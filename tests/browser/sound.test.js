@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ROOKS, eventually, sleep } from "./support/game.js";
 import { open } from "./support/site.js";
+import { withVoices } from "./support/voices.js";
 
 function countNotes() {
   window.notes = 0;
@@ -10,13 +11,6 @@ function countNotes() {
     window.notes++;
     start.call(this, when);
   };
-}
-
-function withVoices(voices) {
-  return `window.spoken = [];
-    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
-    const synthesis = { getVoices: () => ${JSON.stringify(voices)}, cancel() {}, speak: ({ text, voice }) => spoken.push(voice.name + ": " + text) };
-    Object.defineProperty(window, "speechSynthesis", { value: synthesis });`;
 }
 
 test("nothing sounds before the first touch, or when muted", async () => {

@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { eventually, sleep } from "./support/game.js";
 import { SCREENS, outOfView } from "./support/screens.js";
 import { PHONE, open } from "./support/site.js";
+import { withVoices } from "./support/voices.js";
 
 const touching = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
 const CONTROLS = ":is(button, select, a, input, textarea):visible:not([inert] *)";
@@ -42,7 +43,7 @@ test("two presses lead from the first screen to a lesson", async () => {
 });
 
 test("a lesson shows six controls at most, and the rest wait in the menu", async () => {
-  const init = () => (speechSynthesis.getVoices = () => [{ lang: "ro-RO", name: "Ioana", localService: true }]);
+  const init = withVoices([{ lang: "ro-RO", name: "Ioana", localService: true }]);
   for (const [query, menu] of [["", "menu"], ["time=60", "menu"], ["embed=1", "more"]]) {
     const game = await open(`lesson=2&${query}`, { init });
     const counts = [];
