@@ -62,7 +62,10 @@ impl State {
             Some(Dialog::Diploma) => Some(Aim::IfStuck(Action::Next)),
             Some(_) => None,
             None if self.is_lesson() => self.aim_in_lesson(),
-            None => self.is_at_the_door().then_some(Aim::IfStuck(Action::Show(Dialog::Map))),
+            None => match self.attempt().play.cue() {
+                Some(Cue::Partner(child)) => Some(Aim::Now(Action::CallComputer(child))),
+                _ => self.is_at_the_door().then_some(Aim::IfStuck(Action::Show(Dialog::Map))),
+            },
         }
     }
 
@@ -79,6 +82,7 @@ impl State {
             Some(Cue::Now(press)) => Aim::Now(Action::Play(press)),
             Some(Cue::IfStuck(_)) if is_novel() => Aim::Now(Action::Play(attempt.play.next_press()?)),
             Some(Cue::IfStuck(help)) => Aim::IfStuck(Action::Play(help)),
+            Some(Cue::Partner(_)) => return None,
             None if attempt.play.score().is_none() => return None,
             None if step == Some(Step::FIRST) => Aim::Now(Action::Next),
             None => Aim::IfStuck(Action::Next),

@@ -25,9 +25,6 @@ pub struct ButtonProps {
     /// A disabled button keeps the focus, so a keyboard user doesn't lose their place.
     #[prop_or_default]
     pub disabled: bool,
-    /// The hand points at it, whatever else is going on.
-    #[prop_or_default]
-    pub beckons: bool,
     /// What a press dispatches.
     #[prop_or_default]
     pub action: Option<Action>,
@@ -41,7 +38,7 @@ pub fn Button(props: &ButtonProps) -> Html {
     let dispatch = use_dispatch();
     let onclick = props.action.clone().map(|action| dispatch.on(action)).or(props.onclick.clone());
     let pointed = use_pointed();
-    let is_pointed = props.beckons || props.action.as_ref().is_some_and(|action| pointed.is(action));
+    let is_pointed = props.action.as_ref().is_some_and(|action| pointed.is(action));
     let tooltip = props.wordless.then(|| props.label.clone());
     html! {
         <button

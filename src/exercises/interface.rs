@@ -79,6 +79,8 @@ pub enum Cue {
     Now(Action),
     /// For a child who waits or stumbles.
     IfStuck(Action),
+    /// The child on this side seems to have nobody to play with.
+    Partner(Side),
 }
 
 /// How an exercise stands, as far as others need to know.

@@ -29,6 +29,7 @@ fn the_hand_keeps_out_of_a_race_that_is_being_played_or_was_linked() {
     }
     assert_eq!(open("").press("b1").act(Action::Idle).pointed(), "");
     assert_eq!(open("").press("b1c3 c3 c3").act(Action::Idle).pointed(), "play-computer");
+    assert_eq!(open("").press("b1c3 c3 c3").act(Action::Show(Dialog::Map)).pointed(), "rook-1");
 }
 
 #[test]

@@ -178,6 +178,9 @@ impl Exercise for Race {
         if self.review.is_some() {
             return Some(Cue::IfStuck(super::Action::Race(Action::Review(ReviewAction::Close))));
         }
+        if let Some(side) = self.lonely_side() {
+            return Some(Cue::Partner(side));
+        }
         self.hinted_side()?;
         if self.hint.is_some() {
             self.next_press().map(Cue::Now)

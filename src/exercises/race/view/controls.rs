@@ -86,7 +86,7 @@ fn ComputerButton(ControlsProps { race, around }: &ControlsProps) -> Html {
     let (label, lonely) = ((use_texts().menu.players)(Players::Computer), race.lonely_side());
     html! {
         <Button name="play-computer" {label} class={if lonely.is_some() { "way sky beckons" } else { "way sky" }}
-            beckons={lonely.is_some()} action={Action::CallComputer(lonely.unwrap_or(around.near_side))}>
+            action={Action::CallComputer(lonely.unwrap_or(around.near_side))}>
             <ComputerFace />
         </Button>
     }
