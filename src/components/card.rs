@@ -42,3 +42,23 @@ pub fn Card(&CardProps { done, total, ref children }: &CardProps) -> Html {
         </div>
     }
 }
+
+#[derive(PartialEq, Properties)]
+pub struct SlotsProps {
+    pub done: usize,
+    pub total: usize,
+    /// The picture in each.
+    pub children: Html,
+}
+
+/// A picture for each thing to find, which is grey until that is found.
+#[component]
+pub fn Slots(&SlotsProps { done, total, ref children }: &SlotsProps) -> Html {
+    html! {
+        <div class="slots">
+            for index in 0..total {
+                <span class={(index < done).then_some("filled")}>{ children.clone() }</span>
+            }
+        </div>
+    }
+}

@@ -1,7 +1,7 @@
 //! A board, or its first rank, as a picture with no letters: one to choose, or to be proud of.
 
-use super::art::sprite;
-use crate::core::{Setup, Square};
+use super::sketch::Sketch;
+use crate::core::Setup;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -26,23 +26,17 @@ pub struct MiniatureProps {
 
 #[component]
 pub fn Miniature(&MiniatureProps { setup, ranks, is_turned, has_ring, has_sun, ref crossed }: &MiniatureProps) -> Html {
-    let height = i32::from(ranks) * 100;
-    let shown = || Square::all().filter(|square| square.rank() < ranks);
-    let corner = |square: Square| (i32::from(square.file()) * 100, height - 100 - i32::from(square.rank()) * 100);
-    let outline = |is_chosen: &dyn Fn(Square) -> bool| -> String {
-        shown().filter(|&square| is_chosen(square)).map(corner).map(|(x, y)| format!("M{x} {y}h100v100H{x}z")).collect()
-    };
+    let sketch = Sketch(0..ranks);
+    let height = sketch.height();
     html! {
         <svg class="miniature" viewBox={format!("-20 -20 840 {}", height + 40)} aria-hidden="true">
             <g class="checks">
                 <rect x="-20" y="-20" width="840" height={(height + 40).to_string()} rx="24" />
                 <path class="light" d={format!("M0 0h800v{height}H0z")} />
-                <path class="dark" d={outline(&|square| square.is_dark() != is_turned)} />
-                <path class="crossed" d={outline(&|square| square.rank() == 0 && crossed.contains(&square.file()))} />
+                <path class="dark" d={sketch.outline(&|square| square.is_dark() != is_turned)} />
+                <path class="crossed" d={sketch.outline(&|square| square.rank() == 0 && crossed.contains(&square.file()))} />
             </g>
-            for (square, piece) in shown().filter_map(|square| Some((square, setup[square]?))) {
-                { sprite(piece.kind.into(), piece.side, Some(corner(square))) }
-            }
+            { sketch.pieces(&setup) }
             if has_sun {
                 <use href="#sun" x="700" y={(height - 100).to_string()} />
             }

@@ -27,7 +27,7 @@ impl Kind {
 
     /// How many of this kind a full army has.
     pub fn in_full_army(self) -> usize {
-        HOME_ROW.iter().filter(|&&kind| kind == self || self == Kind::Pawn).count()
+        if self == Kind::Pawn { HOME_ROW.len() } else { HOME_ROW.iter().filter(|&&kind| kind == self).count() }
     }
 }
 

@@ -28,6 +28,12 @@ pub enum FenError {
 impl Setup {
     pub const EMPTY: Setup = Setup([None; 64]);
 
+    pub fn lone(piece: Piece, square: Square) -> Setup {
+        let mut setup = Setup::EMPTY;
+        setup[square] = Some(piece);
+        setup
+    }
+
     /// Every piece of the race home.
     pub fn home() -> Setup {
         Setup::home_on(Squares::BACK_RANKS)

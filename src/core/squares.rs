@@ -36,6 +36,10 @@ impl Squares {
         Square::all().filter(|square| square.half() == side).collect()
     }
 
+    pub fn back_rank(side: Side) -> Squares {
+        Squares::BACK_RANKS & Squares::half(side)
+    }
+
     pub fn contains(self, square: Square) -> bool {
         self.0 >> square.index() & 1 == 1
     }

@@ -60,6 +60,10 @@ impl Record {
         (1..).zip(letters.chunks(4)).map(read).collect()
     }
 
+    pub fn write_moves(moves: &[Move]) -> String {
+        moves.iter().map(Move::to_string).collect::<Vec<_>>().join(",")
+    }
+
     pub fn replay(start: Position, moves: &[Move], help: BySide<Help>, on_time: bool) -> Result<Record, RecordError> {
         let mut game = Game::replay(start, moves).map_err(RecordError::Illegal)?;
         if on_time {
@@ -69,7 +73,7 @@ impl Record {
     }
 
     pub fn moves_text(&self) -> String {
-        self.game.moves().iter().map(Move::to_string).collect::<Vec<_>>().join(",")
+        Record::write_moves(self.game.moves())
     }
 
     /// Reads the seconds that White used, then Black.

@@ -95,8 +95,8 @@ fn lower(fen: &str, dots: &str) -> Html {
 
 /// The dots come from the rules themselves.
 fn moves_of(kind: Kind) -> Html {
-    let (mut setup, from) = (Setup::EMPTY, Square::new(3, 1));
-    setup[from] = Some(Piece { side: Side::White, kind });
+    let from = Square::new(3, 1);
+    let setup = Setup::lone(Piece { side: Side::White, kind }, from);
     let dots: Vec<Square> =
         half::reach(kind, from.cell(), Cells::NONE).iter().map(|cell| cell.on(Side::White)).collect();
     html! { <Diagram {setup} ranks={0..4} {dots} /> }

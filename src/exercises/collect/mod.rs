@@ -72,12 +72,6 @@ impl Spec {
     fn piece(self) -> Piece {
         Piece { side: Side::White, kind: self.kind }
     }
-
-    fn setup_with_piece_on(self, square: Square) -> Setup {
-        let mut setup = Setup::EMPTY;
-        setup[square] = Some(self.piece());
-        setup
-    }
 }
 
 impl Exercise for Collect {
@@ -94,7 +88,7 @@ impl Exercise for Collect {
     }
 
     fn save(&self) -> Saved {
-        Saved { moves: self.moves.iter().map(Move::to_string).collect::<Vec<_>>().join(","), tally: self.tally }
+        Saved { moves: Record::write_moves(&self.moves), tally: self.tally }
     }
 
     fn resume(spec: Spec, terms: Terms, Saved { moves, tally }: Saved) -> Option<Collect> {
@@ -134,9 +128,9 @@ impl Exercise for Collect {
 
     fn status(&self) -> Status {
         let (board, is_touched) =
-            (self.spec.setup_with_piece_on(self.orchard.at), !self.moves.is_empty() || self.tally.hints > 0);
+            (Setup::lone(self.spec.piece(), self.orchard.at), !self.moves.is_empty() || self.tally.hints > 0);
         Status {
-            start: self.spec.setup_with_piece_on(self.spec.start),
+            start: Setup::lone(self.spec.piece(), self.spec.start),
             turn: self.way.and(Some(Side::White)),
             moves: BySide { white: self.moves.len(), black: 0 },
             ..Status::alone("collect", board, self.spec.half(), is_touched)

@@ -3,7 +3,7 @@
 use super::{Action, Aid, Collect};
 use crate::app::use_dispatch;
 use crate::components::{
-    Areas, Arrow, Board, Bubble, Card, Drawing, Marks, Misstep, Mood, MoveCount, Par, Standing, Thing,
+    Areas, Arrow, Board, Bubble, Card, Drawing, Marks, Misstep, Mood, MoveCount, Par, Slots, Standing, Thing,
 };
 use crate::core::{Move, Squares};
 use crate::exercises::{Exercise, ViewProps};
@@ -33,11 +33,7 @@ pub fn CollectView(ViewProps { exercise, around }: &ViewProps<Collect>) -> Html 
     };
     let near = html! {
         <Card {done} {total}>
-            <div class="slots">
-                for index in 0..total {
-                    <span class={(index < done).then_some("filled")}><Drawing thing={Thing::Apple} /></span>
-                }
-            </div>
+            <Slots {done} {total}><Drawing thing={Thing::Apple} /></Slots>
             if around.look.shows(Part::Par) {
                 <span class="par"><Par par={exercise.par} /></span>
             }

@@ -103,15 +103,15 @@ impl Exercise for Quiz {
     }
 
     fn status(&self) -> Status {
-        let mut board = Setup::EMPTY;
-        self.scene().pieces.into_iter().for_each(|standing| board[standing.square] = Some(standing.piece));
+        let (mut board, Scene { pieces, marks }) = (Setup::EMPTY, self.scene());
+        pieces.into_iter().for_each(|standing| board[standing.square] = Some(standing.piece));
         let is_touched = self.round > 0 || !self.found.is_empty() || self.tally.is_touched();
-        Status::alone(self.questions[self.round].kind(), board, self.half(), is_touched)
+        Status::alone(self.questions[self.round].kind(), board, marks.half, is_touched)
     }
 
     fn score(&self) -> Option<Score> {
-        let answers = self.questions.iter().map(|question| question.asks().needed()).sum();
-        (self.solved() == self.questions.len()).then(|| self.tally.score(answers))
+        let answers = || self.questions.iter().map(|question| question.asks().needed()).sum();
+        (self.solved() == self.questions.len()).then(|| self.tally.score(answers()))
     }
 
     fn summary(&self, texts: &Texts) -> String {

@@ -179,7 +179,7 @@ impl Guess {
 
 fn missing(side: Side, file: u8, is_aided: bool, guess: Guess) -> Scene {
     let ((square, piece), twins_home) = (home(side, file), home(side, 7 - file).0);
-    let rows = if is_aided { Squares::BACK_RANKS } else { Squares::BACK_RANKS & Squares::half(side) };
+    let rows = if is_aided { Squares::BACK_RANKS } else { Squares::back_rank(side) };
     let standing = if guess.is_solved { rows } else { rows.without(square).without(twins_home) };
     let mut scene = guess.at(square, piece, Setup::home_on(standing));
     scene.marks.things.extend((!guess.is_solved).then_some((twins_home, Thing::House)));

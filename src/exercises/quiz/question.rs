@@ -2,7 +2,7 @@
 
 use super::{Pick, Spot};
 use crate::components::{Marks, Standing};
-use crate::core::{HOME_ROW, Piece, Place, Setup, Side, Square};
+use crate::core::{HOME_ROW, Piece, Place, Setup, Side, Square, Squares};
 use crate::exercises::Slip;
 use crate::i18n::Texts;
 use std::mem::discriminant;
@@ -98,7 +98,7 @@ pub fn home(side: Side, file: u8) -> (Square, Piece) {
 
 /// A side's row, with the pieces of two files swapped if they are given.
 pub fn row(side: Side, swapped: Option<(u8, u8)>) -> Setup {
-    let mut row = Setup::home_on((0..8).map(|file| home(side, file).0).collect());
+    let mut row = Setup::home_on(Squares::back_rank(side));
     if let Some((one, other)) = swapped.map(|(one, other)| (home(side, one), home(side, other))) {
         (row[one.0], row[other.0]) = (Some(other.1), Some(one.1));
     }

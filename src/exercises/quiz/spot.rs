@@ -38,25 +38,24 @@ impl Spot {
 
     /// The pieces that stand on the board when it is asked.
     fn setup(self) -> Setup {
-        let mut setup = Setup::EMPTY;
         match self {
             Spot::Home(piece) => {
                 let from_corner = |square: Square| square.file().min(7 - square.file());
                 let own = piece.homes().map(from_corner).min();
-                let row = (0..8).map(|file| home(piece.side, file).0);
-                setup = Setup::home_on(row.filter(|&square| Some(from_corner(square)) < own).collect());
+                let nearer = Squares::back_rank(piece.side).iter().filter(|&square| Some(from_corner(square)) < own);
+                Setup::home_on(nearer.collect())
             }
-            Spot::BishopsHome(from) => setup[from] = Some(BISHOP),
-            Spot::Find { .. } => {}
+            Spot::BishopsHome(from) => Setup::lone(BISHOP, from),
+            Spot::Find { .. } => Setup::EMPTY,
             Spot::Swapped { side, files, is_aided } => {
-                setup = row(side, Some(files));
-                for (square, piece) in (0..8).map(|file| home(side.other(), file)).filter(|_| is_aided) {
-                    setup[square] = Some(piece);
+                let mut setup = row(side, Some(files));
+                for square in Squares::back_rank(side.other()).iter().filter(|_| is_aided) {
+                    setup[square] = Piece::living_on(square);
                 }
+                setup
             }
-            Spot::Reach { kind, from, .. } => setup[from] = Some(Piece { side: Side::White, kind }),
+            Spot::Reach { kind, from, .. } => Setup::lone(Piece { side: Side::White, kind }, from),
         }
-        setup
     }
 
     fn misstep(self, square: Square) -> Misstep {
@@ -141,7 +140,7 @@ impl Asks for Spot {
         match *self {
             Spot::Home(piece) => {
                 pieces.extend(found.iter().map(|&square| Standing { id: square.index(), piece, square }));
-                marks.things = houses((0..8).map(|file| home(piece.side, file).0).collect(), &pieces);
+                marks.things = houses(Squares::back_rank(piece.side), &pieces);
                 (marks.shows_home, marks.last) = (true, found.last().map(|&to| Move { from: to, to }));
             }
             Spot::BishopsHome(from) => {

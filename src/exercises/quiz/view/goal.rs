@@ -1,6 +1,6 @@
 //! What a question asks, as a picture for a child who can't read it.
 
-use crate::components::{Drawing, Figure, Icon, NameTag, Symbol, Thing};
+use crate::components::{Drawing, Figure, Icon, NameTag, Slots, Symbol, Thing};
 use crate::core::{Kind, Piece, Side};
 use crate::exercises::quiz::question::Asks;
 use crate::exercises::quiz::{Pick, Spot};
@@ -9,15 +9,7 @@ use yew::prelude::*;
 /// A slot waits for each answer that is needed.
 pub fn of_spot(spot: Spot, found: usize) -> Html {
     let white = |kind| Piece { side: Side::White, kind };
-    let slots = |picture: Html| {
-        html! {
-            <div class="slots">
-                for index in 0..spot.needed() {
-                    <span class={(index < found).then_some("filled")}>{ picture.clone() }</span>
-                }
-            </div>
-        }
-    };
+    let slots = |picture: Html| html! { <Slots done={found} total={spot.needed()}>{ picture }</Slots> };
     let going = |piece: Piece, to: Html| html! { <><Figure {piece} /><Icon symbol={Symbol::Onward} />{ slots(to) }</> };
     let (house, riddle) = (html! { <Drawing thing={Thing::House} /> }, html! { <Drawing thing={Thing::Riddle} /> });
     match spot {
