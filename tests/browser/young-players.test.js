@@ -55,6 +55,8 @@ test("a lesson shows six controls at most, and the rest wait in the menu", async
     await game.click(menu, "rules");
     assert.equal(await game.find("[data-dialog=rules]").count(), 1);
   }
+  const inCourse = await open("tasks=lesson-2,rook-1,memory", { init });
+  assert.equal(await inCourse.find(`${CONTROLS}:not(.variants *), .variants`).count(), 6, "the strip of tasks counts as one");
 });
 
 test("where one side plays, its squares are 100 px or more on a tablet, and nothing needs scrolling", async () => {

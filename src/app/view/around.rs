@@ -62,7 +62,7 @@ pub fn around(state: &State, notices: Html) -> Around {
                     </div>
                 }
                 <Picker progress={&progress} own={state.link.own.task} results={&state.results}
-                    offers_results={!leads_to_results} offers_random={look.shows(Part::Random)} />
+                    offers_results={!leads_to_results && !state.is_lesson()} offers_random={look.shows(Part::Random)} />
             </>
         },
         onward,

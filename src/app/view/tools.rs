@@ -4,6 +4,7 @@ use super::StateProps;
 use crate::app::{Action, Dialog, Setting, use_device, use_dispatch};
 use crate::browser::page::toggle_fullscreen;
 use crate::components::{Button, RulesButton, SendButton, Symbol, TimeChoice};
+use crate::course::view::ResultsButton;
 use crate::i18n::use_texts;
 use crate::link::Page;
 use crate::look::Part;
@@ -52,6 +53,9 @@ pub fn StowedTools(StateProps { state }: &StateProps) -> Html {
         <div class="stowed">
             <ScreenTools page={state.page.clone()} has_sound={state.settings.sound} wordless=false />
             <RulesButton />
+            if attempt.assignment.place.is_some() {
+                <ResultsButton wordless=false />
+            }
             if look.shows(Part::Time) && attempt.assignment.task.position().is_some() {
                 <TimeChoice seconds={attempt.assignment.terms.seconds} {on_choice} />
             }
