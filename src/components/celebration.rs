@@ -56,7 +56,7 @@ pub fn Prize(&PrizeProps { award, ref children }: &PrizeProps) -> Html {
             } else if let Award::Cup(winner) = award {
                 <div class="podium">
                     { king(winner.unwrap_or(Side::White)) }
-                    <svg class="cup" viewBox="0 0 100 100" aria-hidden="true"><use href="#cup" /></svg>
+                    <Cup />
                     if winner.is_none() {
                         { king(Side::Black) }
                     }
@@ -64,6 +64,11 @@ pub fn Prize(&PrizeProps { award, ref children }: &PrizeProps) -> Html {
             }
         </div>
     }
+}
+
+#[component]
+pub fn Cup() -> Html {
+    html! { <svg class="cup" viewBox="0 0 100 100" aria-hidden="true"><use href="#cup" /></svg> }
 }
 
 #[component]

@@ -27,7 +27,7 @@ pub use board::{Arrow, Board, Labels, Marks, Misstep, Standing, Thing};
 pub use bubble::{Bubble, Concern, ReadAloud, Speech, Warning};
 pub use button::{Button, HintButton, RestartButton, RulesButton, SendButton};
 pub use card::{Card, ProgressBar, Slots};
-pub use celebration::{Award, Confetti, Prize, Verdict};
+pub use celebration::{Award, Confetti, Cup, Prize, Verdict};
 pub use character::{ComputerFace, Guide, Hand, Mood};
 pub use choices::{ChoiceRow, HintsChoice, OpponentChoice, PlayersChoice, SideButton, TimeChoice};
 pub use diagram::Diagram;

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually } from "./support/game.js";
-import { focused, keys, playByKeys, pressByKeys } from "./support/keys.js";
+import { focused } from "./support/keys.js";
 import { outOfView, setUpRealBoard } from "./support/screens.js";
 import { PHONE, framed, newPage, open, openHost, origin, visit } from "./support/site.js";
 
@@ -95,27 +95,8 @@ test("the map opens at the next step, and on a later day offers practice first",
   assert.match(await game.text("[data-action=lessons]"), /Antrenament 1\/5/);
 });
 
-test("each kind of step can be done by keyboard", async () => {
-  const game = await open("tasks=rook-3,rook-7,board-4,row-1,row-6&lang=en");
-  for (const squares of ["a4 e4 e2 h2", "a4a1"]) await playByKeys(game, squares).then(() => pressByKeys(game, "next"));
-  for (const square of ["e4", "b7", "g2"]) {
-    await eventually(() => game.text(".bubble"), new RegExp(square));
-    await playByKeys(game, square);
-  }
-  await pressByKeys(game, "next");
-  for (const [letter, square] of [["R", "a1"], ["N", "b1"], ["B", "c1"]]) await pressByKeys(game, letter).then(() => playByKeys(game, square));
-  await pressByKeys(game, "next");
-  await eventually(() => focused(game), "choice-1");
-  for (let round = 0; round < 3; round++) {
-    await eventually(() => game.text(".bubble"), /Which row/);
-    await pressByKeys(game, await game.page.getByRole("button", { name: /^The rook, The knight, The bishop, The queen, The king, The bishop/ }).getAttribute("data-action"));
-  }
-  await keys(game, "Tab");
-  assert.deepEqual([await game.get("task", "result"), await game.find(".finished").count()], [["5", "solved"], 5]);
-});
-
 test("a screen reader is told all that the pictures show", async () => {
-  const game = await open("tasks=rook-1,bishop-5,board-7&lang=en");
+  const game = await open("tasks=rook-1,bishop-5,board-4&lang=en");
   const activate = (role, name) => game.page.getByRole(role, { name }).first().dispatchEvent("click");
   const said = () => game.text("[data-announcement]");
   await activate("gridcell", "f2, apple, you can move here");

@@ -73,11 +73,11 @@ pub const KNIGHT: Steps = &[
 pub const BOARD: Steps = &[
     ("board-1", Quiz(&[find("a", AIDED), find("e", AIDED), find("c", ALONE), find("h", ALONE)])),
     ("board-2", Quiz(&[find("1", AIDED), find("4", AIDED), find("8", ALONE), find("2", ALONE)])),
-    ("board-3", Quiz(&[name("d"), name("3"), name("7"), name("b")])),
-    ("board-4", Quiz(&[find("e4", AIDED), find("b7", AIDED), find("g2", AIDED)])),
-    ("board-5", Quiz(&[find("e1", ALONE), find("d8", ALONE), find("a1", ALONE), find("f5", ALONE)])),
-    ("board-6", Quiz(&[name("d1"), name("e8"), name("c3"), name("h6")])),
-    ("board-7", Quiz(&[lies(Dress::Sun), lies(Dress::Ring), lies(Dress::Ring), lies(Dress::Nothing)])),
+    ("board-3", Quiz(&[name("d"), name("3"), name("b")])),
+    ("board-4", Quiz(&[lies(Dress::Sun), lies(Dress::Ring), lies(Dress::Ring), lies(Dress::Nothing)])),
+    ("board-5", Quiz(&[find("e4", AIDED), find("b7", AIDED), find("g2", AIDED)])),
+    ("board-6", Quiz(&[find("e1", ALONE), find("d8", ALONE), find("a1", ALONE), find("f5", ALONE)])),
+    ("board-7", Quiz(&[name("d1"), name("e8"), name("h6")])),
 ];
 
 pub const ROW: Steps = &[
@@ -141,7 +141,7 @@ pub const REAL: Steps = &[
         Quiz(&[reach(Pawn, "e2", AIDED), reach(Pawn, "e3", AIDED), reach(Pawn, "b2", ALONE), reach(Pawn, "g3", ALONE)]),
     ),
     ("real-3", set_up(BlacksPawns, "7", "1 2 8", Labels, White)),
-    ("real-4", Quiz(&[lies(Dress::Pieces), lies(Dress::Pieces), lies(Dress::Pieces)])),
+    ("real-4", Quiz(&[lies(Dress::Ring), lies(Dress::Pieces), lies(Dress::Pieces)])),
     ("real-5", set_up(AllPieces, "1 2 7 8", "", Labels, White)),
     ("real-6", set_up(NoLabels, "1 8", "2 7", Nothing, White)),
     ("real-7", Lesson(11)),

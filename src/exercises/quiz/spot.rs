@@ -153,9 +153,10 @@ impl Asks for Spot {
             Spot::Find { place, is_aided } => {
                 let is_shown = is_aided || wrong.is_some();
                 marks.labels = Labels::Large(if is_shown || is_solved { place.lines() } else { Vec::new() });
-                let lit =
-                    if is_solved { vec![place] } else { place.lines().into_iter().filter(|_| is_aided).collect() };
-                marks.tinted = lit.into_iter().flat_map(|line| line.squares().iter()).collect();
+                let lit = place.lines().into_iter().filter(|_| is_aided && !is_solved);
+                marks.tinted = lit.flat_map(|line| line.squares().iter()).collect();
+                // It is a treasure hunt: the apples were hidden there.
+                marks.things = place.squares().iter().filter(|_| is_solved).map(|it| (it, Thing::Apple)).collect();
             }
             Spot::Swapped { .. } if is_solved => {
                 for standing in pieces.iter_mut().filter(|it| found.contains(&it.square)) {

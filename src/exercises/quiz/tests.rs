@@ -19,13 +19,13 @@ fn a_question_waits_for_all_its_answers_and_then_gives_way_to_the_next() {
 #[test]
 fn picking_the_piece_up_first_and_a_double_tap_are_no_mistakes() {
     assert_eq!(open("step=king-4").press("h1").finish().stars(), Some(3));
-    assert_eq!(open("step=board-5").press("c2 c2 c2").finish().stars(), Some(2));
-    assert_eq!(open("step=board-5").press("c2 c3 c4").finish().stars(), Some(1));
+    assert_eq!(open("step=board-6").press("c2 c2 c2").finish().stars(), Some(2));
+    assert_eq!(open("step=board-6").press("c2 c3 c4").finish().stars(), Some(1));
 }
 
 #[test]
 fn a_wrong_square_says_its_own_name_and_the_frame_shows_the_right_one() {
-    let mut tab = open("step=board-5&lang=en");
+    let mut tab = open("step=board-6&lang=en");
     assert_eq!(tab.markup().matches("class=\"lit\"").count(), 0);
     assert_eq!(tab.press("c2").said(), "That is the square c2.");
     assert_eq!((tab.markup().matches("class=\"lit\"").count(), tab.slips()), (2, &[Slip::SquareName][..]));
@@ -46,7 +46,7 @@ fn each_wrong_picture_is_explained_and_kept_as_its_slip() {
         ("bishop-5", piece('R'), Slip::BishopMove, "The rook moves straight"),
         ("row-4", piece('B'), Slip::KnightAndBishopSwapped, "The bishops stand next to the knights"),
         ("board-3", Answer::Name(Place::Rank(3)), Slip::SquareName, "Rank 4 is somewhere else"),
-        ("board-7", Answer::Board { is_turned: true }, Slip::BoardTurned, "The corner by your right hand"),
+        ("board-4", Answer::Board { is_turned: true }, Slip::BoardTurned, "The corner by your right hand"),
     ];
     for (id, answer, slip, words) in cases {
         let mut tab = open(&format!("step={id}&lang=en"));

@@ -25,7 +25,9 @@ export async function playByKeys(game, squares) {
   await tabTo(game, /^[a-h][1-8]$/);
   for (const to of squares.match(/[a-h][1-8]/g)) {
     const from = await focused(game);
-    const walk = (axis, more, less, by = to.charCodeAt(axis) - from.charCodeAt(axis)) => Array(Math.abs(by)).fill(by > 0 ? more : less);
-    await keys(game, ...walk(0, "ArrowRight", "ArrowLeft"), ...walk(1, "ArrowUp", "ArrowDown"), "Enter");
+    const sign = (await game.find("[data-square]").first().getAttribute("data-square")).startsWith("a") ? 1 : -1;
+    const walk = (axis, more, less, by = to.charCodeAt(axis) - from.charCodeAt(axis)) => Array(Math.abs(by)).fill(by * sign > 0 ? more : less);
+    for (const arrow of [...walk(0, "ArrowRight", "ArrowLeft"), ...walk(1, "ArrowUp", "ArrowDown")]) await game.page.keyboard.press(arrow);
+    await keys(game, "Enter");
   }
 }

@@ -8,7 +8,7 @@ mod talk;
 
 use super::Race;
 use crate::app::{Action, Dispatch, use_dispatch};
-use crate::components::{Areas, Board, Confetti, Input, Panel, Prize, Role, Seat, Standing, Text, Timer};
+use crate::components::{Areas, Board, Confetti, Cup, Input, Panel, Prize, Role, Seat, Standing, Text, Timer};
 use crate::core::{Outcome, Position, Side};
 use crate::exercises::{Around, Players, ViewProps};
 use crate::i18n::use_texts;
@@ -60,7 +60,12 @@ pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html 
     let overlay = html! {
         <>
             if let Some(award) = result::award(race).filter(|_| race.review.is_none()) {
-                <Prize {award}>{ around.medal.clone() }</Prize>
+                <Prize {award}>
+                    if race.seating.child.is_some() && outcome.and_then(Outcome::winner) == race.seating.child {
+                        <Cup />
+                    }
+                    { around.medal.clone() }
+                </Prize>
             }
             // It stays through the review, so that it doesn't fall again afterwards.
             if outcome.is_some_and(|outcome| race.is_happy_end(outcome)) && !around.is_replay {
