@@ -14,11 +14,14 @@ mod link;
 mod look;
 mod par;
 mod players;
+mod report;
+mod rules;
 mod storage;
 mod teacher;
 
 pub use app::run;
 pub use par::ParFinder;
+pub use teacher::run_teachers_page;
 
 /// Names the game in messages and in storage.
 const GAME_NAME: &str = "pozitia-initiala";

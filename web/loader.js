@@ -4,6 +4,8 @@ import start from "wasm-glue";
 const wasmAddress = document.currentScript?.dataset.wasm ?? "";
 /** Only the whole site has one. */
 const workerAddress = document.currentScript?.dataset.worker;
+/** The teacher's page has a second one, for its own files. */
+const ownWorkerAddress = document.currentScript?.dataset.ownWorker;
 const hasNoOrigin = self.origin === "null" || location.protocol === "file:";
 
 /** @returns {Promise<Response | BufferSource>} */
@@ -46,6 +48,7 @@ async function getWasm() {
 
 async function keepForOfflineUse() {
   try {
+    if (ownWorkerAddress) await navigator.serviceWorker.register(ownWorkerAddress, { scope: "teacher" });
     if (workerAddress) await navigator.serviceWorker.register(workerAddress);
   } catch {
     // Plain http, a sandbox or blocked storage: the game plays all the same.

@@ -6,8 +6,8 @@ use crate::core::{Millis, Side};
 use crate::course::Task;
 use crate::exercises::{self, Choice};
 use crate::host::Message;
-use crate::players::Results;
-use crate::storage::Change;
+use crate::players::{Profile, Reseating, Results, Roster};
+use crate::storage::{Change, Saved};
 use crate::teacher::EditorAction;
 use serde::{Deserialize, Serialize};
 use strum::IntoStaticStr;
@@ -52,7 +52,12 @@ pub enum Action {
     CloseDialog,
     Set(Setting),
     Flip,
-    NewPlayer,
+    /// The player's results and games go.
+    Erase,
+    SetProfile(Profile),
+    Reseat(Reseating),
+    /// What the device holds for the player who now has the board.
+    TakeOver(Box<Saved>),
     DismissNotices,
     /// The game is on the screen and takes input.
     Ready,
@@ -68,6 +73,7 @@ pub enum Action {
     Stored(bool),
     /// Another tab changed the stored results.
     ResultsChanged(Results),
+    RosterChanged(Roster),
     /// A message from the parent window.
     Host {
         origin: String,
@@ -89,7 +95,10 @@ pub enum Dialog {
     Share,
     Homework,
     Worksheet,
-    NewPlayer,
+    Erase,
+    Players,
+    /// A link's list of tasks, as a report.
+    Send,
     Closing,
 }
 
@@ -98,6 +107,8 @@ pub enum Effect {
     Play(Sound),
     Post(Box<Message>),
     Store(Change),
+    /// It comes last, once all that is the earlier player's has been stored.
+    Reseat(Reseating),
     /// Holds the address.
     LeadTo(String),
 }

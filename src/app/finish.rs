@@ -31,12 +31,12 @@ impl Turn<'_> {
         }
     }
 
-    fn add_to_course(&mut self, Attempt { assignment, play, .. }: &Attempt, score: Score) {
+    fn add_to_course(&mut self, attempt: &Attempt, score: Score) {
         let (before, State { link, sitting, page, .. }) = (self.state.progress(), &mut *self.state);
         // A learning platform keeps only a lone child's stars, so there a task that won none has yet to be done.
-        let counts = !page.lms || score.stars.is_some() || play.status().players == Players::Duel;
+        let counts = !page.lms || score.stars.is_some() || attempt.play.status().players == Players::Duel;
         let Some(place) = before.place().filter(|_| counts) else { return };
-        sitting.series.add(&link.course, Finished::new(assignment.task, place, play.status(), score));
+        sitting.series.add(&link.course, Finished::new(attempt, place, score));
         let after = self.state.progress();
         if after.is_complete() && !before.is_complete() {
             self.post(Notice::complete(&after));

@@ -84,6 +84,7 @@ impl State {
             Some(Cue::IfStuck(help)) => Aim::IfStuck(Action::Play(help)),
             Some(Cue::Partner(_)) => return None,
             None if attempt.play.score().is_none() => return None,
+            None if self.is_report_due() => Aim::IfStuck(Action::Show(Dialog::Send)),
             None if step == Some(Step::FIRST) => Aim::Now(Action::Next),
             None => Aim::IfStuck(Action::Next),
         })

@@ -4,7 +4,7 @@ use super::{Dialog, State};
 use crate::course::path::Step;
 use crate::course::{Assignment, Attempt, Series, Sitting, Task};
 use crate::link::{Link, Opening, Options, Page};
-use crate::players::Results;
+use crate::players::{Results, Roster};
 use crate::storage::{Saved, Visit};
 use crate::teacher::{Editor, EditorAction};
 
@@ -26,6 +26,7 @@ impl State {
         let mut state = State {
             page: options.page.clone(),
             settings: saved.settings,
+            roster: if is_own { saved.roster } else { Roster::default() },
             sitting: Sitting::new(Attempt::start(first_assignment(&link, &options, &results), seed)),
             results: results.into(),
             editor: None,
@@ -95,6 +96,9 @@ impl State {
             Opening::Map => self.dialog = Some(Dialog::Map),
             Opening::Replay(record) => {
                 self.sitting.current.play.replay(record);
+                if options.opens_review {
+                    self.sitting.current.play.open_review();
+                }
                 // A learning platform hands the pupil's own game back this way.
                 self.sitting.current.is_replay = !self.page.lms;
             }

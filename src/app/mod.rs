@@ -8,6 +8,7 @@ mod hooks;
 mod keeping;
 mod launch;
 mod navigation;
+mod players;
 mod reducer;
 mod settings;
 mod state;
@@ -16,7 +17,7 @@ pub mod tests;
 mod view;
 
 pub use action::{Action, Dialog, Effect, Moment, Sound};
-pub use hooks::{Dispatch, use_device, use_dispatch, use_pointed, use_timer};
+pub use hooks::{Device, Dispatch, use_device, use_dispatch, use_pointed, use_timer, use_window_event};
 pub use launch::Arrival;
 pub use settings::{Setting, Settings, Theme};
 pub use state::State;
@@ -25,8 +26,5 @@ use crate::browser;
 
 /// Starts the game in the page's `#game` element.
 pub fn run() {
-    yew::set_custom_panic_hook(Box::new(browser::page::report_panic));
-    if let Some(root) = browser::page::take_root() {
-        yew::Renderer::<view::App>::with_root(root).render();
-    }
+    browser::page::start::<view::App>();
 }

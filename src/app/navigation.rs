@@ -5,11 +5,10 @@ use super::state::Saving;
 use super::{Action, Dialog, Effect, State};
 use crate::core::Side;
 use crate::course::path;
-use crate::course::{Assignment, Attempt, Next, Sitting, Task};
+use crate::course::{Assignment, Attempt, Next, Task};
 use crate::exercises::{Choice, Players, Terms};
 use crate::host::Notice;
 use crate::link::Mode;
-use crate::storage::Change;
 use crate::teacher::Editor;
 
 impl Turn<'_> {
@@ -194,14 +193,6 @@ impl Turn<'_> {
         }
     }
 
-    /// The next child starts where the link does.
-    pub fn new_player(&mut self) {
-        self.store(Change::NewPlayer);
-        (self.state.results, self.state.stored_games, self.state.is_flipped) = Default::default();
-        self.state.sitting = Sitting::new(Attempt::start(self.state.link.own, self.moment.seed));
-        self.begin(self.state.link.own);
-    }
-
     pub fn dismiss_notices(&mut self) {
         (self.state.problems, self.state.clash, self.state.has_set_aside) = Default::default();
         self.state.is_unrecorded = false;
@@ -225,7 +216,7 @@ impl Turn<'_> {
         self.feedback.speak(brief.map_or_else(|| play.summary(texts), String::from));
     }
 
-    fn uncover_board(&mut self) {
+    pub fn uncover_board(&mut self) {
         (self.state.editor, self.state.new_medal) = (None, None);
         self.show(None);
     }

@@ -6,13 +6,15 @@ use crate::core::random;
 use crate::course::Task;
 use crate::exercises::{self, Event, Feedback};
 use crate::host::Notice;
+use crate::players::Reseating;
 use crate::storage::Change;
 
 impl State {
     pub fn reduce(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
-        let is_arrival = action == Action::Ready;
+        let is_arrival = matches!(action, Action::Ready | Action::TakeOver(_));
         self.today = moment.date;
-        let mut turn = Turn { feedback: Feedback::new(self.texts()), state: self, moment, effects: Vec::new() };
+        let mut turn =
+            Turn { feedback: Feedback::new(self.texts()), state: self, moment, effects: Vec::new(), reseating: None };
         // Before the action, so that a move made too late is not taken; after it, to hand the clock over.
         turn.keep_time();
         turn.apply(action);
@@ -28,6 +30,7 @@ pub(super) struct Turn<'a> {
     pub moment: Moment,
     pub feedback: Feedback,
     pub effects: Vec<Effect>,
+    pub reseating: Option<Reseating>,
 }
 
 impl Turn<'_> {
@@ -60,7 +63,9 @@ impl Turn<'_> {
             Action::CloseDialog => self.show(None),
             Action::Set(setting) => self.set(setting),
             Action::Flip => self.state.is_flipped = !self.state.is_flipped,
-            Action::NewPlayer => self.new_player(),
+            Action::Erase => self.erase(),
+            Action::SetProfile(profile) => self.set_profile(profile),
+            Action::Reseat(reseating) => self.reseat(reseating),
             Action::DismissNotices => self.dismiss_notices(),
             Action::Ready => self.greet(),
             Action::Tick => {}
@@ -71,7 +76,9 @@ impl Turn<'_> {
             Action::NeedsHeight(height) => self.post(Notice::Resize { height }),
             Action::Stored(true) => self.state.saving = Saving::Works,
             Action::Stored(false) => self.state.saving = Saving::Fails,
-            Action::ResultsChanged(_) if self.state.page.lms => {}
+            Action::ResultsChanged(_) | Action::RosterChanged(_) | Action::TakeOver(_) if self.state.page.lms => {}
+            Action::TakeOver(saved) => self.take_over(*saved),
+            Action::RosterChanged(roster) => self.state.roster = roster,
             Action::ResultsChanged(results) => self.state.take_results(results),
             Action::Host { origin, json } => self.obey(&origin, &json),
         }
@@ -127,6 +134,9 @@ impl Turn<'_> {
     }
 
     pub fn show(&mut self, dialog: Option<Dialog>) {
+        if dialog == Some(Dialog::Send) {
+            self.set_profile(self.state.roster.current());
+        }
         self.state.dialog = dialog;
         self.state.patience.renew();
     }
@@ -143,7 +153,8 @@ impl Turn<'_> {
         self.store(Change::Setting(setting));
     }
 
-    fn end(self) -> Vec<Effect> {
+    fn end(mut self) -> Vec<Effect> {
+        self.effects.extend(self.reseating.map(Effect::Reseat));
         if let Some(text) = self.feedback.said() {
             self.state.announcement = Announcement { number: self.state.announcement.number + 1, text };
         }

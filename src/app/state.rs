@@ -10,7 +10,7 @@ use crate::host::Snapshot;
 use crate::i18n::{Language, Texts};
 use crate::link::{Clash, Link, Mode, Page, Problem, Query};
 use crate::look::{Look, Part};
-use crate::players::Results;
+use crate::players::{Results, Roster};
 use crate::teacher::Editor;
 use std::rc::Rc;
 
@@ -18,6 +18,8 @@ use std::rc::Rc;
 pub struct State {
     pub page: Page,
     pub settings: Settings,
+    pub roster: Roster,
+    /// Those of the one who is playing.
     pub results: Rc<Results>,
     pub sitting: Sitting,
     /// While it is open, the exercise waits.
@@ -110,6 +112,29 @@ impl State {
     /// A host that hands the stars back would do so again at the next visit.
     pub fn can_begin_afresh(&self) -> bool {
         !self.page.lms || self.link.course.order == Order::AsListed
+    }
+
+    /// Whether there is something of a link's list to send to a teacher. A learning platform gets the results itself.
+    pub fn can_send_report(&self) -> bool {
+        self.link.course.is_listed()
+            && !self.sitting.series.is_empty()
+            && !self.page.lms
+            && self.page.look.shows(Part::Send)
+    }
+
+    /// Whether sending is what is left to do.
+    pub fn is_report_due(&self) -> bool {
+        self.can_send_report() && self.progress().has_arrived()
+    }
+
+    /// Whether the game on the board can be sent as a link of its own.
+    pub fn can_send_game(&self) -> bool {
+        self.editor.is_none() && self.attempt().can_be_sent() && self.page.look.shows(Part::Send)
+    }
+
+    /// Whether the button that shows who is playing has taken the place of a race's Restart, to keep a lesson to six.
+    pub fn stows_restart(&self) -> bool {
+        self.is_lesson() && self.roster.is_shared() && self.attempt().play.record().is_some()
     }
 
     pub fn language(&self) -> Language {

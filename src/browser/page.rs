@@ -8,7 +8,7 @@ use gloo_utils::{document, document_element, window};
 use js_sys::Promise;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Element, Event, HtmlElement};
+use web_sys::{Blob, BlobPropertyBag, Element, Event, HtmlElement, ShareData, Url};
 
 // web-sys lacks the prefixed names, which are all that Safari has before 16.4, and drops the promises of the others.
 #[wasm_bindgen]
@@ -29,11 +29,13 @@ extern "C" {
     fn exit(this: &Screenful) -> Result<Promise, JsValue>;
 }
 
-/// The element that the game is drawn in, with the picture that stood in for it removed.
-pub fn take_root() -> Option<Element> {
-    let root = find("#game")?;
-    root.set_text_content(None);
-    Some(root.into())
+/// Draws a page's root component in `#game`, in place of the picture that stood in for it.
+pub fn start<Root: yew::BaseComponent<Properties = ()>>() {
+    yew::set_custom_panic_hook(Box::new(report_panic));
+    if let Some(root) = find("#game") {
+        root.set_text_content(None);
+        yew::Renderer::<Root>::with_root(root.into()).render();
+    }
 }
 
 /// web/guard.js dresses the page in the same way before the game runs.
@@ -92,8 +94,35 @@ pub async fn copy(text: &str) -> bool {
     !clipboard.is_undefined() && JsFuture::from(clipboard.write_text(text)).await.is_ok()
 }
 
+pub fn can_share() -> bool {
+    js_sys::Reflect::has(&window().navigator(), &"share".into()).unwrap_or(false)
+}
+
+/// Opens the device's share sheet.
+pub fn share(text: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    ignore_refusal(window().navigator().share_with_data(&data));
+}
+
+/// Hands the user a text as a file.
+pub fn download(name: &str, kind: &str, text: &str) -> Option<()> {
+    let options = BlobPropertyBag::new();
+    options.set_type(kind);
+    let file = Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options).ok()?;
+    let link: HtmlElement = document().create_element("a").ok()?.unchecked_into();
+    link.set_attribute("href", &Url::create_object_url_with_blob(&file).ok()?).ok()?;
+    link.set_attribute("download", name).ok()?;
+    link.click();
+    Some(())
+}
+
+pub async fn read_file(file: &Blob) -> Option<String> {
+    JsFuture::from(file.text()).await.ok()?.as_string()
+}
+
 /// Has the loader put its plain message in place of the game, which can't go on after a panic.
-pub fn report_panic(panic: &std::panic::PanicHookInfo) {
+fn report_panic(panic: &std::panic::PanicHookInfo) {
     web_sys::console::error_1(&panic.to_string().into());
     if let Ok(event) = Event::new("pozitia-initiala-failure") {
         let _ = window().dispatch_event(&event);

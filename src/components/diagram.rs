@@ -1,8 +1,9 @@
 //! Small pictures of a board or a part of one, for the rules and the worksheet.
 
 use super::art::labels;
+use super::board::arrow_outline;
 use super::sketch::{SIZE, Sketch};
-use crate::core::{Setup, Square};
+use crate::core::{Move, Setup, Square};
 use std::ops::Range;
 use yew::prelude::*;
 
@@ -23,10 +24,17 @@ pub struct DiagramProps {
     pub ringed: Vec<Square>,
     #[prop_or_default]
     pub shows_home: bool,
+    #[prop_or_default]
+    pub arrows: Vec<Move>,
+    /// As with a pencil.
+    #[prop_or_default]
+    pub circled: Vec<Square>,
 }
 
 #[component]
-pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, ringed, shows_home }: &DiagramProps) -> Html {
+pub fn Diagram(
+    DiagramProps { setup, ranks, dots, tinted, ringed, shows_home, arrows, circled }: &DiagramProps,
+) -> Html {
     let sketch = Sketch(ranks.clone());
     let height = sketch.height();
     let is_home = |square| *shows_home && setup[square].is_some_and(|piece| piece.is_home_on(square));
@@ -35,6 +43,8 @@ pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, ringed, shows_home }: 
         .map(|&dot| sketch.corner(dot))
         .map(|(x, y)| format!("M{} {}h0", x + SIZE / 2, y + SIZE / 2))
         .collect();
+    let place = |square| (sketch.corner(square).0 / SIZE, sketch.corner(square).1 / SIZE);
+    let arrows: String = arrows.iter().map(|arrow| arrow_outline(place(arrow.from), place(arrow.to))).collect();
     let digits =
         sketch.squares().filter(|on| on.file() == 0).map(|on| (on.rank_digit(), -MARGIN / 2, sketch.corner(on).1 + 65));
     let letters = sketch.squares().take(8).map(|on| (on.file_letter(), sketch.corner(on).0 + SIZE / 2, height + 42));
@@ -54,6 +64,10 @@ pub fn Diagram(DiagramProps { setup, ranks, dots, tinted, ringed, shows_home }: 
                 }
                 { sketch.pieces(setup) }
                 <path class="dots" d={dots} />
+                <path class="drawn-arrows" d={arrows} />
+                for (x, y) in circled.iter().map(|&square| sketch.corner(square)) {
+                    <circle cx={(x + SIZE / 2).to_string()} cy={(y + SIZE / 2).to_string()} r="48" />
+                }
                 { labels(&digits.chain(letters).collect::<Vec<_>>()) }
             </svg>
         </div>

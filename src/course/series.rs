@@ -1,9 +1,10 @@
 //! The results of one run through a course.
 
-use super::{Course, Task};
+use super::{Attempt, Course, Task};
 use crate::core::{BySide, Side};
-use crate::exercises::{Players, Score, Status};
+use crate::exercises::{Players, Score, Slip, Status};
 use crate::host::GameResult;
+use crate::report::Played;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -24,12 +25,20 @@ pub struct Finished {
     pub moves: BySide<usize>,
     /// 0 where none are given.
     pub stars: u8,
+    #[serde(default)]
+    pub is_assisted: bool,
+    #[serde(default)]
+    pub slips: Vec<Slip>,
+    /// For a race in a link's own list, which a report will carry.
+    #[serde(default)]
+    pub played: Option<Played>,
 }
 
 impl Finished {
-    pub fn new(task: Task, place: usize, Status { players, own_side, .. }: Status, score: Score) -> Finished {
+    pub fn new(Attempt { assignment, play, slips, .. }: &Attempt, place: usize, score: Score) -> Finished {
+        let Status { players, own_side, .. } = play.status();
         Finished {
-            task: task.to_string(),
+            task: assignment.task.to_string(),
             place,
             players,
             child: (players != Players::Duel).then_some(own_side),
@@ -37,6 +46,9 @@ impl Finished {
             on_time: score.outcome.is_on_time(),
             moves: score.moves,
             stars: score.stars.unwrap_or(0),
+            is_assisted: score.is_assisted,
+            slips: slips.clone(),
+            played: assignment.place.and(play.record()).map(|record| Played::of(&record, players, own_side)),
         }
     }
 
@@ -54,7 +66,10 @@ impl Series {
     pub fn from_stars(course: &Course, stars: &[u8], players: Players) -> Series {
         let finished = |(place, (task, &stars)): (usize, (&Task, &u8))| {
             let (task, result, moves) = (task.to_string(), GameResult::Solved, BySide::default());
-            (stars > 0).then_some(Finished { task, place, players, child: None, result, on_time: false, moves, stars })
+            let (child, on_time, is_assisted, slips, played) = Default::default();
+            let finished =
+                Finished { task, place, players, child, result, on_time, moves, stars, is_assisted, slips, played };
+            (stars > 0).then_some(finished)
         };
         Series((1..).zip(course.tasks.iter().zip(stars)).filter_map(finished).collect())
     }
@@ -74,6 +89,10 @@ impl Series {
             self.0.retain(|earlier| !earlier.is_for(course, new.place, new.players));
             self.0.push(new);
         }
+    }
+
+    pub fn absorb(&mut self, course: &Course, other: Series) {
+        other.0.into_iter().for_each(|finished| self.add(course, finished));
     }
 
     pub fn is_empty(&self) -> bool {

@@ -65,6 +65,7 @@ pub trait Exercise: Clone + PartialEq + 'static {
         None
     }
     fn replay(&mut self, _record: Record) {}
+    fn open_review(&mut self) {}
 }
 
 pub struct OwnTask<Spec> {
@@ -160,7 +161,8 @@ pub struct Around {
     pub is_set: bool,
     /// It shows only the controls that its task needs. The menu holds the rest.
     pub is_lesson: bool,
-    pub can_be_sent: bool,
+    pub offers_sending: bool,
+    pub offers_restart: bool,
     /// The computer may be asked to take a side.
     pub offers_computer: bool,
     /// Says which controls the site leaves out.

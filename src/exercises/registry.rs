@@ -76,6 +76,10 @@ macro_rules! register {
                 match self { $(Play::$kind(it) => std::rc::Rc::make_mut(it).replay(record),)* }
             }
 
+            pub fn open_review(&mut self) {
+                match self { $(Play::$kind(it) => std::rc::Rc::make_mut(it).open_review(),)* }
+            }
+
             pub fn status(&self) -> Status {
                 match self { $(Play::$kind(it) => it.status(),)* }
             }

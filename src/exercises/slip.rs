@@ -4,6 +4,7 @@ use crate::core::{Kind, Piece, Refusal, Square, is_royal_swap};
 use serde::{Deserialize, Serialize};
 use strum::{Display, EnumIter};
 
+/// A report holds its place in this list, so a new one goes just before `Unknown`.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, Display, EnumIter)]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]

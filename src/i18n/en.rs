@@ -20,6 +20,10 @@ fn moves(count: usize) -> String {
     counted(count, MOVES)
 }
 
+fn pupils(count: usize) -> String {
+    counted(count, ["pupil", "pupils"])
+}
+
 fn name(piece: Piece) -> Text {
     let white = ByKind {
         king: "white king",
@@ -172,6 +176,7 @@ pub static TEXTS: Texts = Texts {
     panel: PANEL,
     course: COURSE,
     menu: MENU,
+    players: PLAYERS,
     teacher: TEACHER,
     rules: RULES,
     lessons: LESSONS,
@@ -326,10 +331,41 @@ const MENU: MenuTexts = MenuTexts {
         Theme::Dark => "Dark",
     },
     language: "Language",
-    new_player: "New player",
-    new_player_question: "Clear the stars, best results and saved games on this device?",
-    new_player_yes: "Yes, clear them",
-    new_player_no: "No, keep them",
+    erase: "Clear the stars",
+    erase_question: "Clear the stars, best results and saved games on this device?",
+    erase_yes: "Yes, clear them",
+    erase_no: "No, keep them",
+};
+
+const PLAYERS: PlayerTexts = PlayerTexts {
+    title: "Players",
+    animal: |animal| match animal {
+        Animal::Fox => "Fox",
+        Animal::Bear => "Bear",
+        Animal::Cat => "Cat",
+        Animal::Rabbit => "Rabbit",
+        Animal::Frog => "Frog",
+        Animal::Panda => "Panda",
+        Animal::Pig => "Pig",
+        Animal::Owl => "Owl",
+        Animal::Lion => "Lion",
+        Animal::Mouse => "Mouse",
+        Animal::Dog => "Dog",
+        Animal::Chick => "Chick",
+    },
+    playing: |name| format!("{name} is playing now."),
+    add: "New player",
+    edit: |name| format!("Change: {name}"),
+    which_animal: "Choose an animal",
+    name: "Your name, if you like",
+    confirm: "Done",
+    cancel: "Back",
+    remove: "Remove the player",
+    remove_question: |name| format!("Remove {name}, with all their stars and games? Call a grown-up."),
+    gate: |one, other| format!("For grown-ups: what is {one} × {other}?"),
+    wrong_answer: "That is not the answer. Nothing was removed.",
+    name_too_long: |most| format!("A name can have at most {most} characters."),
+    too_many: |most| format!("A device has room for {most} players."),
 };
 
 const RACE: RaceTexts = RaceTexts {
@@ -531,6 +567,7 @@ const PATH: PathTexts = PathTexts {
 
 const TEACHER: TeacherTexts = TeacherTexts {
     title: "For teachers",
+    own_page: "Homework, class, sheets and slides",
     editor: "Make a position",
     guide: "Teacher’s guide",
     guide_page: "guide.html",
@@ -555,11 +592,17 @@ const TEACHER: TeacherTexts = TeacherTexts {
     homework: "Send the game",
     homework_note: "The link shows the moves, the help used and the result.",
     homework_too_long: "The game has over 1,000 moves and doesn’t fit in a link.",
+    send: "Send homework",
+    your_name: "What’s your name?",
+    send_by_app: "Send",
+    show_code: "Show this code to your teacher!",
+    report_note: "The link holds your name and your results. Give it only to your teacher.",
     only_here: "This address opens only on this computer. For pupils, put the game on a site.",
     address_question: "This copy’s address won’t open for others. At what public address is the game?",
     worksheet: "Worksheet",
     print: "Print",
     name: "Name:",
+    signed: "Date and signature:",
     instructions: |example| {
         format!("Bring the pieces home in as few moves as you can. Write down each move, like {example}.")
     },
@@ -626,3 +669,135 @@ const LESSONS: [Topic; Lesson::COUNT] = [
     Topic { title: "The whole army", idea: "Every piece is one move from home. Choose the order well!" },
     Topic { title: "The jumbled row", idea: "The last challenge! Put the whole row in order!" },
 ];
+
+pub static DESK: DeskTexts = DeskTexts {
+    view: |view| match view {
+        View::Homework => "Homework",
+        View::Class => "Class",
+        View::Print => "Sheets",
+        View::Slides => "Slides",
+    },
+    to_game: "The game",
+    unsaved: "This device can’t save. Save the class to a file before you close the page.",
+    homework: HOMEWORK,
+    class: CLASS,
+    print: PRINT,
+    slides: SlideTexts {
+        move_pieces: "Move",
+        draw: "Arrow",
+        reset: "Put the board back",
+        previous: "Back",
+        next: "Next",
+        close: "Close the slides",
+    },
+};
+
+const HOMEWORK: HomeworkTexts = HomeworkTexts {
+    ready: "Ready sets",
+    week: |number| format!("Week {number}"),
+    week_topics: ["Rook and bishop", "Queen, king and knight", "The board and the row", "Races and a whole board"],
+    pick: "Or tick the tasks",
+    races: "The variants and the memory test",
+    own: "A position of your own",
+    add: "Add",
+    to_editor: "Make the position in the editor, then copy its link here",
+    chosen: |count| format!("Homework: {}", counted(count, ["task", "tasks"])),
+    empty: "Choose a week, or tick some tasks. The link and its QR code appear here.",
+    full: |most| format!("Homework can have at most {most} tasks."),
+    title: "Its title",
+    against_computer: "Race the computer",
+};
+
+const CLASS: ClassTexts = ClassTexts {
+    paste: "Paste the messages with the reports here. A whole chat will do.",
+    read_reports: "Read the reports",
+    read: |added, repeated| format!("New reports: {added}. Already here: {repeated}."),
+    no_links: "The text has no link to a report. Such a link has “teacher.html#” in it.",
+    refused: |line, lead, flaw| {
+        let cause = match flaw {
+            Flaw::CutShort => "the link is cut short. Ask for the whole of it.",
+            Flaw::Altered => "the link has been altered. Ask for it again.",
+            Flaw::FromLaterRelease => "the link is from a newer release of the game. Reload this page.",
+            Flaw::BreaksRules => "its moves or its stars break the rules.",
+            Flaw::OneGame => "the link shows one game, with no name. Open it by itself.",
+        };
+        format!("Line {line}, “{lead}…”, was not counted: {cause}")
+    },
+    more_refused: |count| format!("Other links that were not counted: {count}."),
+    too_long: "The text is over 5 MB, and was not read. Paste it in parts.",
+    set_aside: "The saved class can’t be read. It is kept untouched, and a new one has begun.",
+    empty: "Your class will appear here. Paste the parents’ messages, or point your camera at the code on each child’s tablet.",
+    next: "To practise next",
+    all_well: "There is no slip to mend. Go on to the next lesson!",
+    advice: |slip, count, steps| format!("{}: {}. Practise {steps}.", capital(slip), pupils(count)),
+    hard_task: |task, count| format!("{task}: {} with one star. Go through it together.", pupils(count)),
+    set_practice: "Set these as homework",
+    which_homework: "The homework on show",
+    everything: "All",
+    homework: |number| format!("Homework {number}"),
+    table: "Pupils and tasks",
+    pupil: "Pupil",
+    pupils,
+    position: |number| format!("Position {number}"),
+    help: "Help used",
+    with_help: "with help",
+    slips: "Slips",
+    slip: |slip| match slip {
+        Slip::KingAndQueenSwapped => "mixes up king and queen",
+        Slip::KnightAndBishopSwapped => "mixes up knight and bishop",
+        Slip::OtherBishopsHome => "takes a bishop to the other’s home",
+        Slip::KingMove => "moves the king wrongly",
+        Slip::QueenMove => "moves the queen wrongly",
+        Slip::RookMove => "moves the rook wrongly",
+        Slip::BishopMove => "moves the bishop wrongly",
+        Slip::KnightMove => "moves the knight wrongly",
+        Slip::BoardTurned => "turns the board wrongly",
+        Slip::SquareName => "mixes up the squares’ names",
+        Slip::Unknown => "",
+    },
+    review: "See the moves",
+    devices: |count| format!("sent by {count} players"),
+    proof: "A race’s moves are checked against the rules. But a report can’t prove who did the work, or with what help from outside the game.",
+    edit: "Correct the name",
+    sent_as: |name, tag| format!("The right name for “{name}” (player {tag})"),
+    merge: "Or merge the row with another pupil’s",
+    cancel: "Cancel",
+    remove_pupil: "Remove their reports",
+    sure: "Yes, remove for good",
+    keep: "Keep the class",
+    keep_note: "The class stays in this browser alone, and Safari may clear it after seven days with no visit. The saved file also holds this device’s players.",
+    export: "Table for Excel",
+    table_file: "class.csv",
+    save_file: "Save to a file",
+    backup_file: "class-and-players.json",
+    restore: "Load a saved file",
+    restored: |count| format!("The class and {} were loaded.", counted(count, ["player", "players"])),
+    restore_error: |error| match error {
+        RestoreError::TooLarge => "The file is over 20 MB, and was not read.",
+        RestoreError::NotOurs => "This is not a file that was saved from this page. Look for “class-and-players.json”.",
+        RestoreError::FromLaterRelease => "The file is from a newer release of the game. Reload this page.",
+        RestoreError::Damaged => "The file is cut short or damaged. Nothing was changed.",
+        RestoreError::TooManyPlayers => "This device would have more than 40 players. Nothing was changed.",
+    },
+    clear: "Empty the class",
+};
+
+const PRINT: PrintTexts = PrintTexts {
+    which: "The sheet",
+    name: |sheet| match sheet {
+        Sheet::Arrows => "Draw the arrow",
+        Sheet::Mistakes => "Circle the mistake",
+        Sheet::Glue => "Cut and glue",
+        Sheet::Notation => "Write the moves",
+        Sheet::Diplomas => "Diplomas",
+    },
+    task: |sheet| match sheet {
+        Sheet::Arrows => "Draw an arrow from each piece to its home. One move is enough.",
+        Sheet::Mistakes => "In each row, two pieces have changed places. Circle them!",
+        Sheet::Glue => "Cut out the pieces and glue them on their homes, on rank 1 and rank 8.",
+        Sheet::Notation | Sheet::Diplomas => "",
+    },
+    another: "Another sheet",
+    names: "The children’s names, one on each line",
+    too_many: |most| format!("At most {most} diplomas can be printed at once."),
+};

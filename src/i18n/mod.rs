@@ -1,6 +1,7 @@
 //! Every word that the game shows or says. A language is one file that fills in [`Texts`], listed in `LANGUAGES`.
 
 mod en;
+mod hu;
 mod ro;
 mod table;
 #[cfg(test)]
@@ -8,12 +9,15 @@ mod tests;
 
 pub use table::{Requests, Text, Texts, Topic};
 
+use crate::teacher::DeskTexts;
 use serde::{Deserialize, Serialize};
 use std::fmt;
 use yew::prelude::*;
 
 /// The default comes first.
-static LANGUAGES: &[&Texts] = &[&ro::TEXTS, &en::TEXTS];
+static LANGUAGES: &[&Texts] = &[&ro::TEXTS, &en::TEXTS, &hu::TEXTS];
+/// In the same order. Only the teacher's page reads these, so the game's binary leaves them out.
+static DESKS: &[&DeskTexts] = &[&ro::DESK, &en::DESK, &hu::DESK];
 
 /// It is stored as its code. One that this release lacks is read as the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -38,6 +42,10 @@ impl Language {
     pub fn texts(self) -> &'static Texts {
         LANGUAGES[self.0]
     }
+
+    pub fn desk_texts(self) -> &'static DeskTexts {
+        DESKS[self.0]
+    }
 }
 
 impl fmt::Display for Language {
@@ -58,10 +66,20 @@ impl From<String> for Language {
     }
 }
 
-/// The texts of the language that the nearest `ContextProvider<Language>` gives.
+/// The one that the nearest `ContextProvider<Language>` gives.
+#[hook]
+pub fn use_language() -> Language {
+    use_context::<Language>().unwrap_or_default()
+}
+
 #[hook]
 pub fn use_texts() -> &'static Texts {
-    use_context::<Language>().unwrap_or_default().texts()
+    use_language().texts()
+}
+
+#[hook]
+pub fn use_desk_texts() -> &'static DeskTexts {
+    use_language().desk_texts()
 }
 
 fn starts_with_code(tag: &str, code: &str) -> bool {

@@ -24,6 +24,14 @@ fn moves(count: usize) -> String {
     counted(count, MOVES)
 }
 
+fn players(count: usize) -> String {
+    counted(count, ["jucător", "jucători", "de jucători"])
+}
+
+fn pupils(count: usize) -> String {
+    counted(count, ["elev", "elevi", "de elevi"])
+}
+
 fn in_moves(count: usize) -> String {
     if count == 1 { "dintr-o singură mutare".into() } else { format!("din {}", moves(count)) }
 }
@@ -184,6 +192,7 @@ pub static TEXTS: Texts = Texts {
     panel: PANEL,
     course: COURSE,
     menu: MENU,
+    players: PLAYERS,
     teacher: TEACHER,
     rules: RULES,
     lessons: LESSONS,
@@ -331,10 +340,43 @@ const MENU: MenuTexts = MenuTexts {
         Theme::Dark => "Noapte",
     },
     language: "Limba",
-    new_player: "Jucător nou",
-    new_player_question: "Ștergem stelele, recordurile și jocurile salvate pe acest dispozitiv?",
-    new_player_yes: "Da, șterge",
-    new_player_no: "Nu, păstrează",
+    erase: "Șterge stelele",
+    erase_question: "Ștergem stelele, recordurile și jocurile salvate pe acest dispozitiv?",
+    erase_yes: "Da, șterge",
+    erase_no: "Nu, păstrează",
+};
+
+const PLAYERS: PlayerTexts = PlayerTexts {
+    title: "Jucători",
+    animal: |animal| match animal {
+        Animal::Fox => "Vulpe",
+        Animal::Bear => "Urs",
+        Animal::Cat => "Pisică",
+        Animal::Rabbit => "Iepure",
+        Animal::Frog => "Broască",
+        Animal::Panda => "Panda",
+        Animal::Pig => "Purcel",
+        Animal::Owl => "Bufniță",
+        Animal::Lion => "Leu",
+        Animal::Mouse => "Șoricel",
+        Animal::Dog => "Cățel",
+        Animal::Chick => "Pui",
+    },
+    playing: |name| format!("Acum joacă {name}."),
+    add: "Jucător nou",
+    edit: |name| format!("Modifică: {name}"),
+    which_animal: "Alege un animal",
+    name: "Numele, dacă vrei",
+    confirm: "Gata",
+    cancel: "Înapoi",
+    remove: "Șterge jucătorul",
+    remove_question: |name| format!("Ștergem jucătorul {name}, cu toate stelele și jocurile lui? Cheamă un om mare."),
+    gate: |one, other| format!("Pentru cei mari: cât face {one} × {other}?"),
+    wrong_answer: "Răspunsul nu este corect. Nu am șters nimic.",
+    name_too_long: |most| {
+        format!("Un nume poate avea cel mult {}.", counted(most, ["caracter", "caractere", "de caractere"]))
+    },
+    too_many: |most| format!("Pe un dispozitiv încap cel mult {}.", players(most)),
 };
 
 const RACE: RaceTexts = RaceTexts {
@@ -531,6 +573,7 @@ const PATH: PathTexts = PathTexts {
 
 const TEACHER: TeacherTexts = TeacherTexts {
     title: "Pentru profesori",
+    own_page: "Teme, clasă, fișe și proiecție",
     editor: "Creați o poziție",
     guide: "Ghidul profesorului",
     guide_page: "ghid.html",
@@ -567,11 +610,17 @@ const TEACHER: TeacherTexts = TeacherTexts {
     homework: "Trimite jocul",
     homework_note: "Linkul arată mutările, ajutorul folosit și rezultatul.",
     homework_too_long: "Jocul are peste 1000 de mutări și nu încape într-un link.",
+    send: "Trimite tema",
+    your_name: "Cum te cheamă?",
+    send_by_app: "Trimite",
+    show_code: "Arată-i codul profesorului!",
+    report_note: "Linkul conține numele și rezultatele tale. Dă-l doar profesorului.",
     only_here: "Această adresă se deschide doar pe acest calculator. Pentru elevi, puneți jocul pe un site.",
     address_question: "Adresa acestei copii nu se deschide la alții. La ce adresă publică se află jocul?",
     worksheet: "Fișă de lucru",
     print: "Tipăriți",
     name: "Nume:",
+    signed: "Data și semnătura:",
     instructions: |example| {
         format!("Du piesele acasă în cât mai puține mutări. Scrie fiecare mutare, de exemplu {example}.")
     },
@@ -640,3 +689,139 @@ const LESSONS: [Topic; Lesson::COUNT] = [
     Topic { title: "Toată armata", idea: "Fiecare piesă e la o mutare de casă. Alege bine ordinea!" },
     Topic { title: "Linia amestecată", idea: "Ultima provocare! Pune toată linia în ordine!" },
 ];
+
+pub static DESK: DeskTexts = DeskTexts {
+    view: |view| match view {
+        View::Homework => "Tema",
+        View::Class => "Clasa",
+        View::Print => "Fișe",
+        View::Slides => "Proiecție",
+    },
+    to_game: "Jocul",
+    unsaved: "Nu putem salva pe acest dispozitiv. Salvați clasa într-un fișier înainte să închideți pagina.",
+    homework: HOMEWORK,
+    class: CLASS,
+    print: PRINT,
+    slides: SlideTexts {
+        move_pieces: "Mutați",
+        draw: "Săgeată",
+        reset: "Refaceți tabla",
+        previous: "Înapoi",
+        next: "Înainte",
+        close: "Închideți proiecția",
+    },
+};
+
+const HOMEWORK: HomeworkTexts = HomeworkTexts {
+    ready: "Teme gata făcute",
+    week: |number| format!("Săptămâna {number}"),
+    week_topics: ["Turnul și nebunul", "Dama, regele și calul", "Tabla și ordinea", "Întrecerea și tabla întreagă"],
+    pick: "Sau bifați exercițiile",
+    races: "Variantele și proba de memorie",
+    own: "O poziție a dumneavoastră",
+    add: "Adăugați",
+    to_editor: "Creați poziția în editor, apoi copiați aici linkul ei",
+    chosen: |count| format!("Tema: {}", counted(count, ["exercițiu", "exerciții", "de exerciții"])),
+    empty: "Alegeți o săptămână sau bifați exerciții. Linkul și codul QR apar aici.",
+    full: |most| format!("O temă poate avea cel mult {}.", counted(most, ["exercițiu", "exerciții", "de exerciții"])),
+    title: "Titlul temei",
+    against_computer: "Întrecere cu calculatorul",
+};
+
+const CLASS: ClassTexts = ClassTexts {
+    paste: "Lipiți aici mesajele cu temele primite. Puteți lipi toată conversația.",
+    read_reports: "Citiți temele",
+    read: |added, repeated| format!("Teme noi: {added}. Primite deja: {repeated}."),
+    no_links: "Textul nu conține niciun link cu o temă. Un astfel de link conține „teacher.html#”.",
+    refused: |line, lead, flaw| {
+        let cause = match flaw {
+            Flaw::CutShort => "linkul este tăiat. Cereți-l din nou, întreg.",
+            Flaw::Altered => "linkul a fost modificat. Cereți-l din nou.",
+            Flaw::FromLaterRelease => "linkul vine de la o versiune mai nouă a jocului. Reîncărcați această pagină.",
+            Flaw::BreaksRules => "mutările sau stelele din link nu respectă regulile.",
+            Flaw::OneGame => "linkul arată un singur joc, fără nume. Deschideți-l separat.",
+        };
+        format!("Rândul {line}, „{lead}…”, nu a fost socotit: {cause}")
+    },
+    more_refused: |count| format!("Alte linkuri care nu au fost socotite: {count}."),
+    too_long: "Textul are peste 5 MB și nu a fost citit. Lipiți-l pe bucăți.",
+    set_aside: "Clasa salvată nu se poate citi. Am păstrat-o neatinsă și am început una nouă.",
+    empty: "Aici va apărea clasa. Lipiți mesajele de la părinți sau scanați cu camera codul de pe tableta fiecărui copil.",
+    next: "De exersat în continuare",
+    all_well: "Nicio greșeală de îndreptat. Puteți trece mai departe!",
+    advice: |slip, count, steps| format!("{}: {}. Exersați {steps}.", capital(slip), pupils(count)),
+    hard_task: |task, count| format!("{task}: {} cu o singură stea. Reluați-l împreună.", pupils(count)),
+    set_practice: "Faceți din acestea o temă",
+    which_homework: "Tema afișată",
+    everything: "Toate",
+    homework: |number| format!("Tema {number}"),
+    table: "Elevii și exercițiile",
+    pupil: "Elev",
+    pupils,
+    position: |number| format!("Poziția {number}"),
+    help: "Ajutor folosit",
+    with_help: "cu ajutor",
+    slips: "Greșeli",
+    slip: |slip| match slip {
+        Slip::KingAndQueenSwapped => "confundă regele cu dama",
+        Slip::KnightAndBishopSwapped => "confundă calul cu nebunul",
+        Slip::OtherBishopsHome => "duce nebunul la casa celuilalt",
+        Slip::KingMove => "mută greșit regele",
+        Slip::QueenMove => "mută greșit dama",
+        Slip::RookMove => "mută greșit turnul",
+        Slip::BishopMove => "mută greșit nebunul",
+        Slip::KnightMove => "mută greșit calul",
+        Slip::BoardTurned => "așază tabla greșit",
+        Slip::SquareName => "încurcă numele pătratelor",
+        Slip::Unknown => "",
+    },
+    review: "Vedeți mutările",
+    devices: |count| format!("primit de la {}", players(count)),
+    proof: "Mutările din întreceri sunt verificate după reguli. O temă trimisă nu dovedește însă cine a lucrat-o și cu ce ajutor din afara jocului.",
+    edit: "Corectați numele",
+    sent_as: |name, tag| format!("Numele corect pentru „{name}” (jucătorul {tag})"),
+    merge: "Sau uniți rândul cu al altui elev",
+    cancel: "Renunțați",
+    remove_pupil: "Ștergeți temele primite",
+    sure: "Da, ștergeți definitiv",
+    keep: "Păstrați clasa",
+    keep_note: "Clasa rămâne doar în acest browser, iar Safari o poate șterge după șapte zile fără vizită. Fișierul salvat conține și jucătorii de pe acest dispozitiv.",
+    export: "Tabel pentru Excel",
+    table_file: "clasa.csv",
+    save_file: "Salvați într-un fișier",
+    backup_file: "clasa-si-jucatorii.json",
+    restore: "Încărcați un fișier salvat",
+    restored: |count| format!("Am încărcat clasa și {}.", players(count)),
+    restore_error: |error| match error {
+        RestoreError::TooLarge => "Fișierul are peste 20 MB și nu a fost citit.",
+        RestoreError::NotOurs => {
+            "Acesta nu este un fișier salvat de pe această pagină. Căutați „clasa-si-jucatorii.json”."
+        }
+        RestoreError::FromLaterRelease => {
+            "Fișierul vine de la o versiune mai nouă a jocului. Reîncărcați această pagină."
+        }
+        RestoreError::Damaged => "Fișierul este incomplet sau stricat. Nu am schimbat nimic.",
+        RestoreError::TooManyPlayers => "Ar fi peste 40 de jucători pe acest dispozitiv. Nu am schimbat nimic.",
+    },
+    clear: "Goliți clasa",
+};
+
+const PRINT: PrintTexts = PrintTexts {
+    which: "Fișa",
+    name: |sheet| match sheet {
+        Sheet::Arrows => "Desenează săgeata",
+        Sheet::Mistakes => "Încercuiește greșeala",
+        Sheet::Glue => "Decupează și lipește",
+        Sheet::Notation => "Scrie mutările",
+        Sheet::Diplomas => "Diplome",
+    },
+    task: |sheet| match sheet {
+        Sheet::Arrows => "Desenează o săgeată de la fiecare piesă până la casa ei. Ajunge o singură mutare.",
+        Sheet::Mistakes => "Pe fiecare rând, două piese și-au schimbat locurile. Încercuiește-le!",
+        Sheet::Glue => "Decupează piesele și lipește-le la casele lor, pe linia 1 și pe linia 8.",
+        Sheet::Notation | Sheet::Diplomas => "",
+    },
+    another: "Altă fișă",
+    names: "Numele copiilor, câte unul pe rând",
+    too_many: |most| format!("Se pot tipări deodată cel mult {}.", counted(most, ["diplomă", "diplome", "de diplome"])),
+};

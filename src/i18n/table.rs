@@ -8,9 +8,12 @@ pub use crate::exercises::collect::CollectTexts;
 pub use crate::exercises::quiz::QuizTexts;
 pub use crate::exercises::race::{CoachTexts, RaceTexts, ResultTexts};
 pub use crate::exercises::setup::SetupTexts;
-pub use crate::exercises::{Players, RecordError};
+pub use crate::exercises::{Players, RecordError, Slip};
 pub use crate::link::{Clash, Expected, Problem};
+pub use crate::players::{Animal, PlayerTexts};
+pub use crate::teacher::{ClassTexts, DeskTexts, HomeworkTexts, PrintTexts, Sheet, SlideTexts, View};
 pub use crate::{app::Theme, core::IllegalMove, core::Level};
+pub use crate::{report::code::Flaw, storage::RestoreError};
 
 use crate::core::Position;
 pub use crate::course::{Course, Lesson, Variant};
@@ -38,6 +41,7 @@ pub struct Texts {
     pub panel: PanelTexts,
     pub course: CourseTexts,
     pub menu: MenuTexts,
+    pub players: PlayerTexts,
     pub teacher: TeacherTexts,
     pub rules: RuleTexts,
     pub lessons: [Topic; Lesson::COUNT],
@@ -192,14 +196,15 @@ pub struct MenuTexts {
     pub which_theme: Text,
     pub theme: fn(theme: Theme) -> Text,
     pub language: Text,
-    pub new_player: Text,
-    pub new_player_question: Text,
-    pub new_player_yes: Text,
-    pub new_player_no: Text,
+    pub erase: Text,
+    pub erase_question: Text,
+    pub erase_yes: Text,
+    pub erase_no: Text,
 }
 
 pub struct TeacherTexts {
     pub title: Text,
+    pub own_page: Text,
     pub editor: Text,
     pub guide: Text,
     /// The file that the build makes from the guide in this language.
@@ -225,11 +230,17 @@ pub struct TeacherTexts {
     pub homework: Text,
     pub homework_note: Text,
     pub homework_too_long: Text,
+    pub send: Text,
+    pub your_name: Text,
+    pub send_by_app: Text,
+    pub show_code: Text,
+    pub report_note: Text,
     pub only_here: Text,
     pub address_question: Text,
     pub worksheet: Text,
     pub print: Text,
     pub name: Text,
+    pub signed: Text,
     pub instructions: fn(example: &str) -> String,
     pub answer_key: Text,
     pub other_answers: Text,

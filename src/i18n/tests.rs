@@ -38,3 +38,20 @@ fn any_first_letter_becomes_a_capital() {
 fn romanian_has_commas_below_and_no_cedillas() {
     assert!(!include_str!("ro.rs").contains(['ş', 'ţ', 'Ş', 'Ţ']));
 }
+
+#[test]
+fn hungarian_picks_its_article_by_the_sound_that_follows() {
+    let words = texts("hu");
+    let said =
+        ["a1", "b1", "e4", "f2", "1", "5", "8"].map(|name| (words.quiz.that_is)(crate::core::Place::named(name)));
+    let articles = said.each_ref().map(|sentence| sentence.split(' ').nth(1).unwrap());
+    assert_eq!(articles, ["az", "a", "az", "az", "az", "az", "a"]);
+    assert_eq!((words.course.missing_tasks)(&[1, 12, 15]), "Még hátravan az 1., 12. és 15. feladat.");
+    assert_eq!((words.course.missing_tasks)(&[12]), "Még hátravan a 12. feladat.");
+}
+
+#[test]
+fn the_teachers_page_has_each_language_in_its_place() {
+    let said: Vec<_> = Language::all().map(|it| (it.texts().code, it.desk_texts().class.pupil)).collect();
+    assert_eq!(said, [("ro", "Elev"), ("en", "Pupil"), ("hu", "Tanuló")]);
+}

@@ -48,3 +48,14 @@ pub fn public_address(typed: &str) -> Option<String> {
     let is_plain = !address.contains([' ', '"', '<', '>']);
     origin_of(&address).filter(|_| is_plain).map(|_| address)
 }
+
+/// The folder of a page's address, with its `/`. A last part with no dot is taken for a folder.
+pub fn folder_of(address: &str) -> String {
+    match address.rsplit_once('/') {
+        Some((folder, last)) if last.is_empty() || (last.contains('.') && !folder.ends_with('/')) => {
+            format!("{folder}/")
+        }
+        Some(_) => format!("{address}/"),
+        None => String::new(),
+    }
+}

@@ -9,7 +9,7 @@ pub const LONGEST_OPTION: usize = 8 * 1024;
 const MOST_LAYERS: usize = 3;
 /// Those whose values are words, numbers and squares.
 const PLAIN_OPTIONS: &str = "variant fen time mode side level hints lesson moves help used ended embed lang theme lms \
-    tasks stars accent background squares hide";
+    tasks stars review accent background squares hide";
 /// Those whose values may hold a `#`.
 const SIGNED_OPTIONS: [&str; 4] = ["title", "accent", "background", "squares"];
 /// What a sentence puts around a link or a value.
@@ -63,7 +63,12 @@ pub fn value(text: &str) -> String {
 
 /// Text for people to read, whose punctuation counts.
 pub fn words(text: &str) -> String {
-    decoded(text)
+    one_line(&decoded(text))
+}
+
+/// With single spaces between its words, and nothing unseen.
+pub fn one_line(text: &str) -> String {
+    visible(text)
         .split(|letter: char| letter.is_whitespace() || letter.is_control())
         .filter(|word| !word.is_empty())
         .collect::<Vec<_>>()
@@ -178,7 +183,7 @@ fn decoded_once(text: &str) -> String {
 }
 
 /// Without the soft hyphens, zero-width spaces and direction marks that chats and word processors put in.
-pub(super) fn visible(text: &str) -> String {
+pub fn visible(text: &str) -> String {
     let unseen = [('\u{ad}', '\u{ad}'), ('\u{200b}', '\u{200f}'), ('\u{202a}', '\u{202e}'), ('\u{2060}', '\u{2069}')];
     text.replace(
         |letter| letter == '\u{feff}' || unseen.iter().any(|&(first, last)| (first..=last).contains(&letter)),

@@ -14,7 +14,7 @@ mod reader;
 #[cfg(test)]
 mod tests;
 
-pub use address::public_address;
+pub use address::{folder_of, public_address};
 pub use look::LOOK_OPTIONS;
 pub use mode::Mode;
 pub use name::{Link, checksum};

@@ -22,6 +22,8 @@ pub struct Options {
     /// What a host that keeps the progress has for each of the course's tasks.
     pub stars: Option<Vec<u8>>,
     pub opening: Opening,
+    /// A replay opens at its first move, and not at its result.
+    pub opens_review: bool,
     /// Whether an option names the position.
     pub names_task: bool,
     /// Whether any option says what to play, or how.
@@ -66,13 +68,25 @@ impl Options {
             }
             _ => Opening::Play,
         };
+        let opens_review = reader.switch("review").unwrap_or(false);
         let is_given = |name: &&str| reader.given(name).is_some();
         let names_task = TASK_OPTIONS.iter().any(is_given);
         let names_game = names_task || OTHER_GAME_OPTIONS.iter().any(is_given);
         let clash =
             if listed.is_some() { clash_with_list(&reader, mode) } else { clash(&reader, mode, side, assignment.task) };
         let clash = clash.filter(|_| reader.problems.is_empty());
-        Options { assignment, course, stars, opening, names_task, names_game, page, clash, problems: reader.problems }
+        Options {
+            assignment,
+            course,
+            stars,
+            opening,
+            opens_review,
+            names_task,
+            names_game,
+            page,
+            clash,
+            problems: reader.problems,
+        }
     }
 }
 

@@ -8,6 +8,7 @@ use crate::host::Reason;
 use crate::i18n::Language;
 use std::fmt::{self, Display};
 
+#[derive(Default)]
 pub struct Query(Vec<(&'static str, String)>);
 
 impl Query {

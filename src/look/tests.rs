@@ -52,7 +52,7 @@ fn a_bad_value_is_named_and_the_rest_apply() {
 #[test]
 fn hide_leaves_out_just_what_it_names() {
     let controls = |query: &str| {
-        let mut tab = open(&format!("mode=solo&{query}"));
+        let mut tab = open(&format!("mode=solo&embed=1&{query}"));
         [tab.finish().values("data-action"), tab.values("data-par")].concat()
     };
     for (part, control) in [
@@ -67,6 +67,8 @@ fn hide_leaves_out_just_what_it_names() {
         left.retain(|name| !hidden.contains(name));
         assert_eq!(left, [control]);
     }
+    let sends = |query: &str| open(query).finish().values("data-action").contains(&"send".into());
+    assert_eq!(["tasks=lesson-1", "tasks=lesson-1&hide=send", "tasks=lesson-1&lms=1"].map(sends), [true, false, false]);
     assert_eq!(open("time=60&hide=time").values("data-clock").len(), 2);
 }
 

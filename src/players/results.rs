@@ -69,6 +69,11 @@ impl Results {
         )
     }
 
+    /// Each course that has been begun, by its name.
+    pub fn courses(&self) -> &[(String, Series)] {
+        &self.courses
+    }
+
     pub fn set_course(&mut self, course: &str, series: Series) {
         self.courses.retain(|(name, _)| name != course);
         self.courses.push((course.into(), series));

@@ -2,29 +2,27 @@
 //! be read costs no other.
 
 use crate::app::Setting;
+use crate::players::PlayerId;
 use derive_more::Display;
 use strum::VariantNames;
 
 /// Holds the format's version. A later format takes another prefix, and leaves these keys for a site that rolls back.
 const PREFIX: &str = "pozitia-initiala:2:";
-/// All progress is filed under a player's id. A device has one player so far.
-const PLAYER: &str = "player:1:";
 
 #[derive(Clone, Copy, Debug, PartialEq, Display)]
 pub enum Key<'a> {
     #[display("{PREFIX}setting:{_0}")]
     Setting(&'a str),
-    /// Holds the task's id.
-    #[display("{PREFIX}{PLAYER}result:{_0}")]
-    Result(&'a str),
-    /// Holds the link's name.
-    #[display("{PREFIX}{PLAYER}game:{_0}")]
-    Game(&'a str),
-    /// Holds the course's name.
-    #[display("{PREFIX}{PLAYER}course:{_0}")]
-    Course(&'a str),
+    #[display("{PREFIX}player:{_0}:{_1}")]
+    Own(PlayerId, Part<'a>),
+    /// The player who was chosen last.
+    #[display("{PREFIX}playing")]
+    Playing,
     #[display("{PREFIX}editor")]
     Editor,
+    /// The reports that a teacher has gathered.
+    #[display("{PREFIX}class")]
+    Class,
     /// A checksum of each part of version 1 that has been taken over.
     #[display("{PREFIX}migrated")]
     Migrated,
@@ -36,26 +34,49 @@ pub enum Key<'a> {
     Visit(&'a str),
 }
 
+/// What is filed under a player.
+#[derive(Clone, Copy, Debug, PartialEq, Display)]
+pub enum Part<'a> {
+    #[display("profile")]
+    Profile,
+    /// Holds the task's id.
+    #[display("result:{_0}")]
+    Result(&'a str),
+    /// Holds the link's name.
+    #[display("game:{_0}")]
+    Game(&'a str),
+    /// Holds the course's name.
+    #[display("course:{_0}")]
+    Course(&'a str),
+}
+
 impl Key<'_> {
-    /// The key of a part that a launch reads. Any other key may be a later release's, and is left alone.
+    /// The key of a part that a launch reads. Any other key may be a later release's or the site's, and is left alone.
     pub fn read(text: &str) -> Option<Key<'_>> {
         let text = text.strip_prefix(PREFIX)?;
-        match text.strip_prefix(PLAYER).unwrap_or(text).split_once(':') {
+        match text.split_once(':') {
             Some(("setting", name)) if Setting::VARIANTS.contains(&name) => Some(Key::Setting(name)),
-            Some(("result", task)) => Some(Key::Result(task)),
-            Some(("game", link)) => Some(Key::Game(link)),
-            Some(("course", name)) => Some(Key::Course(name)),
+            Some(("player", rest)) => {
+                let (id, part) = rest.split_once(':')?;
+                Some(Key::Own(id.parse().ok()?, Part::read(part)?))
+            }
             _ => (text == "editor").then_some(Key::Editor),
+        }
+    }
+}
+
+impl Part<'_> {
+    pub fn read(text: &str) -> Option<Part<'_>> {
+        match text.split_once(':') {
+            Some(("result", task)) => Some(Part::Result(task)),
+            Some(("game", link)) => Some(Part::Game(link)),
+            Some(("course", name)) => Some(Part::Course(name)),
+            _ => (text == "profile").then_some(Part::Profile),
         }
     }
 
     /// Whether it holds a part of a player's `Results`.
-    pub fn is_result(&self) -> bool {
-        matches!(self, Key::Result(_) | Key::Course(_))
+    pub fn is_result(self) -> bool {
+        matches!(self, Part::Result(_) | Part::Course(_))
     }
-}
-
-/// The site around the game may store things too.
-pub fn is_about_results(key: &str) -> bool {
-    Key::read(key).is_some_and(|key| key.is_result())
 }

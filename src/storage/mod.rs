@@ -1,6 +1,8 @@
 //! What a device keeps between visits, and a tab across a reload. docs/storage.md describes the format.
 
+mod backup;
 mod key;
+mod roster;
 mod shelf;
 mod store;
 mod stored;
@@ -8,7 +10,7 @@ mod stored;
 mod tests;
 mod version_1;
 
-pub use key::is_about_results;
+pub use backup::{LARGEST_BACKUP, RestoreError};
 pub use shelf::Shelf;
 pub use store::{Change, Saved, Store};
 pub use stored::{StoredAttempt, Visit};

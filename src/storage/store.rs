@@ -1,12 +1,12 @@
 //! Reads and writes the parts.
 
-use super::key::Key;
+use super::key::{Key, Part};
 use super::shelf::{Patient, Shelf};
 use super::{Visit, version_1};
 use crate::app::{Setting, Settings};
 use crate::course::{Series, Sitting};
 use crate::link::Link;
-use crate::players::{Best, Results};
+use crate::players::{Best, PlayerId, Profile, Results, Roster};
 use crate::teacher::Editor;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
@@ -15,9 +15,11 @@ use serde_json::{Value, json};
 /// bare address: a teacher may open a whole class's links.
 const MOST_GAMES: usize = 12;
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Saved {
     pub settings: Settings,
+    pub roster: Roster,
+    /// Those of the one who is playing, as the games are.
     pub results: Results,
     /// Each with its link's name.
     pub games: Vec<(String, Sitting)>,
@@ -41,30 +43,40 @@ pub enum Change {
     },
     Draft(Box<Editor>),
     Visit(Value),
-    NewPlayer,
+    Profile(Profile),
+    /// The player's results and games go.
+    Erase,
 }
 
 pub struct Store<S> {
-    device: Patient<S>,
+    pub(super) device: Patient<S>,
     tab: S,
+    /// Whose parts it reads and writes. Another tab may have another.
+    pub(super) player: PlayerId,
     /// Tells this page from the tab's other frames and addresses.
     place: String,
 }
 
 impl<S: Shelf> Store<S> {
     pub fn new(device: S, tab: S, place: String) -> Store<S> {
-        Store { device: Patient::new(device), tab, place }
+        Store { device: Patient::new(device), tab, player: 1, place }
     }
 
     pub fn load(&mut self) -> Saved {
-        let mut saved = Saved::default();
+        // Version 1 knew one player, who is now the first.
+        self.player = self.roster().all[0].0;
         let (has_new_game, is_whole) = self.migrate();
-        saved.has_set_aside = !is_whole;
-        // If an older release has been played since, this tab's visit is out of date.
-        saved.visit = read(&self.tab, Key::Visit(&self.place)).filter(|_| is_whole && !has_new_game).and_then(shaped);
+        let chosen = read(&self.device, Key::Playing).and_then(shaped);
+        self.player = chosen.filter(|&id| self.roster().has(id)).unwrap_or(self.player);
+        let mut saved = Saved { roster: self.roster(), has_set_aside: !is_whole, ..Saved::default() };
+        // If an older release or another child has played since, this tab's visit is out of date.
+        let is_fresh = |visit: &Value| {
+            is_whole && !has_new_game && visit["player"].as_u64().unwrap_or(1) == u64::from(self.player)
+        };
+        saved.visit = read(&self.tab, Key::Visit(&self.place)).filter(is_fresh).and_then(shaped);
         for text in self.device.keys() {
-            let Some(key) = Key::read(&text) else { continue };
-            if read(&self.device, key).and_then(|part| saved.take(key, part)).is_none() {
+            let key = Key::read(&text).filter(|key| !matches!(key, Key::Own(id, _) if *id != self.player));
+            if key.is_some_and(|key| read(&self.device, key).and_then(|part| saved.take(key, part)).is_none()) {
                 self.set_aside(&text);
                 saved.has_set_aside = true;
             }
@@ -72,42 +84,64 @@ impl<S: Shelf> Store<S> {
         saved
     }
 
-    pub fn results(&self) -> Results {
+    pub fn results(&self, id: PlayerId) -> Results {
         let mut saved = Saved::default();
-        for text in self.device.keys() {
-            if let Some(key) = Key::read(&text).filter(Key::is_result) {
+        for name in self.parts_of(id) {
+            if let Some(key) = Part::read(&name).filter(|part| part.is_result()).map(|part| Key::Own(id, part)) {
                 read(&self.device, key).and_then(|part| saved.take(key, part));
             }
         }
         saved.results
     }
 
+    /// The names of a player's parts.
+    pub(super) fn parts_of(&self, id: PlayerId) -> Vec<String> {
+        let name = |text: &String| match Key::read(text)? {
+            Key::Own(owner, part) if owner == id => Some(part.to_string()),
+            _ => None,
+        };
+        self.device.keys().iter().filter_map(name).collect()
+    }
+
     pub fn apply(&mut self, change: Change) {
+        let player = self.player;
         match change {
             Change::Setting(setting) => self.write(Key::Setting((&setting).into()), json!(setting)),
-            Change::Result(task, result) => {
-                let earlier: Option<Best> = read(&self.device, Key::Result(&task)).and_then(shaped);
-                self.write(Key::Result(&task), json!(result.after(earlier.as_ref())));
-            }
-            Change::Course(name, series) => self.write(Key::Course(&name), json!(series)),
+            Change::Result(task, result) => self.add_result(player, &task, result),
+            Change::Course(name, series) => self.write(Key::Own(player, Part::Course(&name)), json!(series)),
             Change::Game { link, mut sitting, date } => {
-                if self.device.get(&Key::Game(&link).to_string()).is_none() {
+                if self.device.get(&Key::Own(player, Part::Game(&link)).to_string()).is_none() {
                     self.drop_oldest_game();
                 }
                 sitting["date"] = date.into();
-                self.write(Key::Game(&link), sitting);
+                self.write(Key::Own(player, Part::Game(&link)), sitting);
             }
             Change::Draft(editor) => self.write(Key::Editor, json!(editor)),
-            // Where this fails, a reload opens the link anew, and still resumes its game.
-            Change::Visit(visit) => drop(self.tab.set(&Key::Visit(&self.place).to_string(), &visit.to_string())),
-            Change::NewPlayer => {
-                let is_progress =
-                    |text: &String| matches!(Key::read(text), Some(Key::Result(_) | Key::Course(_) | Key::Game(_)));
-                self.device.keys().into_iter().filter(is_progress).for_each(|text| self.device.remove(&text));
-                let visits = Key::Visit("").to_string();
-                self.tab.keys().iter().filter(|text| text.starts_with(&visits)).for_each(|text| self.tab.remove(text));
+            Change::Visit(mut visit) => {
+                visit["player"] = player.into();
+                // Where this fails, a reload opens the link anew, and still resumes its game.
+                self.tab.set(&Key::Visit(&self.place).to_string(), &visit.to_string());
+            }
+            Change::Profile(profile) => self.write(Key::Own(player, Part::Profile), json!(profile)),
+            Change::Erase => self.erase(|part| part != Part::Profile),
+        }
+    }
+
+    pub(super) fn add_result(&mut self, id: PlayerId, task: &str, result: Best) {
+        let key = Key::Own(id, Part::Result(task));
+        let earlier: Option<Best> = read(&self.device, key).and_then(shaped);
+        self.write(key, json!(result.after(earlier.as_ref())));
+    }
+
+    /// Removes some of the player's parts, and the tab's visits, which would bring them back.
+    pub(super) fn erase(&mut self, is_to_go: fn(Part) -> bool) {
+        for name in self.parts_of(self.player) {
+            if let Some(part) = Part::read(&name).filter(|&part| is_to_go(part)) {
+                self.device.remove(&Key::Own(self.player, part).to_string());
             }
         }
+        let visits = Key::Visit("").to_string();
+        self.tab.keys().iter().filter(|text| text.starts_with(&visits)).for_each(|text| self.tab.remove(text));
     }
 
     /// False while the device refuses something that was to be kept.
@@ -131,46 +165,46 @@ impl<S: Shelf> Store<S> {
         (has_game, is_whole)
     }
 
-    fn set_aside(&mut self, key: &str) {
+    pub(super) fn set_aside(&mut self, key: &str) {
         if self.device.get(key).is_some_and(|text| self.device.set(&Key::Aside(key).to_string(), &text)) {
             self.device.remove(key);
         }
     }
 
     fn drop_oldest_game(&mut self) {
-        let keys = self.device.keys();
-        let games: Vec<&str> = keys
-            .iter()
-            .filter_map(|text| if let Key::Game(link) = Key::read(text)? { Some(link) } else { None })
-            .collect();
-        let date = |link: &&&str| read(&self.device, Key::Game(link)).and_then(|game| game["date"].as_u64());
-        let oldest = games.iter().filter(|link| games.len() >= MOST_GAMES && !Link::is_bare(link)).min_by_key(date);
-        if let Some(link) = oldest {
-            self.device.remove(&Key::Game(link).to_string());
+        let (names, player) = (self.parts_of(self.player), self.player);
+        let link = |name| if let Part::Game(link) = Part::read(name)? { Some(link) } else { None };
+        let games: Vec<&str> = names.iter().map(String::as_str).filter_map(link).collect();
+        let key = |link| Key::Own(player, Part::Game(link));
+        let date = |link: &_| read(&self.device, key(*link)).and_then(|game| game["date"].as_u64());
+        let droppable = games.iter().copied().filter(|link| games.len() >= MOST_GAMES && !Link::is_bare(link));
+        if let Some(link) = droppable.min_by_key(date) {
+            self.device.remove(&key(link).to_string());
         }
     }
 
-    fn write(&mut self, key: Key, part: Value) {
+    pub(super) fn write(&mut self, key: Key, part: Value) {
         self.device.set(&key.to_string(), &part.to_string());
     }
 }
 
 impl Saved {
     /// `None` for a part that is not of its shape, or that breaks the rules.
-    fn take(&mut self, key: Key, part: Value) -> Option<()> {
+    pub(super) fn take(&mut self, key: Key, part: Value) -> Option<()> {
         match key {
             Key::Setting(_) => self.settings.apply(shaped(part)?),
-            Key::Result(task) => self.results.add(task, shaped(part).filter(Best::is_possible)?),
-            Key::Course(name) => self.results.set_course(name, shaped(part)?),
-            Key::Game(link) => self.games.push((link.into(), shaped(part)?)),
+            Key::Own(_, Part::Profile) => drop(shaped::<Profile>(part)?),
+            Key::Own(_, Part::Result(task)) => self.results.add(task, shaped(part).filter(Best::is_possible)?),
+            Key::Own(_, Part::Course(name)) => self.results.set_course(name, shaped(part)?),
+            Key::Own(_, Part::Game(link)) => self.games.push((link.into(), shaped(part)?)),
             Key::Editor => self.draft = Some(shaped(part)?),
-            Key::Migrated | Key::Aside(_) | Key::Visit(_) => {}
+            Key::Playing | Key::Class | Key::Migrated | Key::Aside(_) | Key::Visit(_) => {}
         }
         Some(())
     }
 }
 
-fn read(shelf: &impl Shelf, key: Key) -> Option<Value> {
+pub(super) fn read(shelf: &impl Shelf, key: Key) -> Option<Value> {
     serde_json::from_str(&shelf.get(&key.to_string())?).ok()
 }
 

@@ -56,7 +56,7 @@ fn assert_opens_whole(device: &Device) {
 fn version_1_migrates_whole_and_its_text_stays() {
     let device = device_with(VERSION_1);
     assert_opens_whole(&device);
-    device.open("").act(Action::NewPlayer);
+    device.open("").act(Action::Erase);
     assert_eq!((device.get(OLD_KEY).as_deref(), stars(&device.open(""))), (Some(VERSION_1), [0; 3]));
 }
 
@@ -74,7 +74,7 @@ fn version_1_opens_whole_from_a_later_key_and_on_a_full_device() {
 #[test]
 fn what_is_won_while_a_site_has_rolled_back_is_taken_over_too() {
     let mut device = device_with(VERSION_1);
-    device.open("lesson=1").act(Action::NewPlayer).act(Action::Set(Setting::Sound(true))).finish();
+    device.open("lesson=1").act(Action::Erase).act(Action::Set(Setting::Sound(true))).finish();
     device.open("").press("b1c3");
     device.set(OLD_KEY, &VERSION_1.replace("lesson-2", "lesson-7"));
     let tab = device.open("");
@@ -195,7 +195,7 @@ fn two_tabs_keep_each_others_results_and_only_the_best_counts() {
 #[test]
 fn a_new_player_starts_without_results_or_games_and_keeps_the_settings() {
     let device = device_with(VERSION_1);
-    device.open("").act(Action::NewPlayer);
+    device.open("").act(Action::Erase);
     let tab = device.open("");
     assert_eq!((&*tab.state.results, tab.moves().as_str(), tab.state.texts().code), (&Results::default(), "", "en"));
     assert!(tab.state.sitting.replaced.is_none());

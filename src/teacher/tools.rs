@@ -3,6 +3,7 @@
 use crate::app::{Action, Dialog, use_device};
 use crate::components::{Button, Icon, Symbol, Text};
 use crate::i18n::use_texts;
+use crate::report::PAGE;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -12,9 +13,16 @@ pub struct TeacherToolsProps {
 
 #[component]
 pub fn TeacherTools(TeacherToolsProps { can_share }: &TeacherToolsProps) -> Html {
-    let (words, device) = (&use_texts().teacher, use_device());
+    let (texts, device) = (use_texts(), use_device());
+    let words = &texts.teacher;
     html! {
         <div class="tools">
+            if device.has_site_files {
+                <a class="button tile grass" data-action="teachers-page" href={format!("{PAGE}?lang={}", texts.code)}>
+                    <Icon symbol={Symbol::Teacher} />
+                    <Text class="label">{ words.own_page }</Text>
+                </a>
+            }
             <Button name="editor" label={words.editor} icon={Symbol::Pencil} class="tile" action={Action::OpenEditor} />
             <Button name="share" label={words.share} icon={Symbol::Share} class="tile" disabled={!can_share}
                 action={Action::Show(Dialog::Share)} />

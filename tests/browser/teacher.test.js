@@ -70,7 +70,7 @@ test("homework opens at its result with the review at hand, and leaves the teach
   const pupil = await open("mode=solo", PHONE);
   await pupil.click("hint");
   await pupil.finish();
-  await pupil.click("homework");
+  await pupil.click("menu", "homework");
   const link = await field(pupil, "link").inputValue();
 
   const teacher = await open();

@@ -48,6 +48,6 @@ function pages(folder, guides) {
 }
 
 /** A class may need these with no network. */
-export const teachersPages = () => pages("web/pages", GUIDES);
+export const classroomPages = () => pages("web/pages", GUIDES);
 
 export const siteOwnersPages = () => pages("web/example", [SITE_GUIDE]);

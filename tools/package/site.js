@@ -1,4 +1,4 @@
-// The game's page in its two forms: beside its files, and with them written into it.
+// The game's page, or the teacher's, in its two forms: beside its files, and with them written into it.
 import { hash, sealed } from "./offline.js";
 import { fontRules, typefaceLicence } from "./typeface.js";
 
@@ -6,6 +6,9 @@ import { fontRules, typefaceLicence } from "./typeface.js";
 /** @typedef {{ html: string, wasm: Buffer, style: string, faces: import("./typeface.js").Face[], guard: string, loader: string }} Parts */
 
 const WORKER = ' data-worker="service-worker.js"';
+/** Where the teacher's files differ from the game's. Its own worker keeps them, so a child's device never fetches them. */
+export const TEACHERS = { wasm: "teacher.wasm", style: "teacher.css", loader: "teacher.js", workers: `${WORKER} data-own-worker="teacher-worker.js"` };
+const GAMES = { wasm: "game.wasm", style: "style.css", loader: "loader.js", workers: WORKER };
 const MANIFEST = '<link rel="manifest" href="manifest.webmanifest">';
 
 /** @param {string} html */
@@ -17,17 +20,18 @@ function tidy(html) {
  * A hash in each name lets a server cache the file for good, and keeps two releases from mixing.
  * @param {Parts} parts
  */
-export function site({ html, wasm, style, faces, guard, loader }) {
+export function site({ html, wasm, style, faces, guard, loader }, names = GAMES) {
   /** @type {Files} */
   const hashed = {};
-  const head = `<link rel="preload" href="style.css" as="style">
-    <link rel="preload" href="game.wasm" as="fetch" crossorigin>
+  const head = `<link rel="preload" href="${names.style}" as="style">
+    <link rel="preload" href="${names.wasm}" as="fetch" crossorigin>
     <script async src="guard.js"></script>
-    <script defer src="loader.js" data-wasm="game.wasm"${WORKER}></script>
+    <script defer src="${names.loader}" data-wasm="${names.wasm}"${names.workers}></script>
     ${MANIFEST}`;
-  let page = tidy(html.replace(/<!-- scripts\/build .*?-->/, head).replace('"./style.css"', '"style.css"'));
+  let page = tidy(html.replace(/<!-- scripts\/build .*?-->/, head).replace(`"./${names.style}"`, `"${names.style}"`));
   const fonts = Object.fromEntries(faces.map(({ name, font }) => [name, font]));
-  for (const [name, content] of Object.entries({ "game.wasm": wasm, "style.css": style + fontRules(faces, ({ name }) => name), "guard.js": guard, "loader.js": loader })) {
+  const contents = { [names.wasm]: wasm, [names.style]: style + fontRules(faces, ({ name }) => name), "guard.js": guard, [names.loader]: loader };
+  for (const [name, content] of Object.entries(contents)) {
     const hashedName = name.replace(".", `-${hash(content)}.`);
     hashed[hashedName] = sealed(name, content);
     page = page.replaceAll(`"${name}"`, `"${hashedName}"`);

@@ -4,7 +4,7 @@ import { Platform } from "./platform.js";
 import { gradeOf, readProgress, writeProgress } from "./progress.js";
 
 const NAME = "pozitia-initiala";
-const LANGUAGES = /^(ro|en)/i;
+const LANGUAGES = /^(ro|en|hu)/i;
 /** A commit may freeze the page, so the result is drawn first. */
 const DRAWING_MS = 250;
 const SLOW_COMMIT_MS = 60_000;

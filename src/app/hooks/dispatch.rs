@@ -1,7 +1,7 @@
 //! The context through which any view reaches the reducer.
 
 use crate::app::Action;
-use crate::components::Input;
+use crate::components::{Input, ReformSome};
 use crate::exercises::Choice;
 use yew::prelude::*;
 
@@ -29,8 +29,7 @@ impl Dispatch {
 
     /// A handler that makes its action from the event, if the event calls for one.
     pub fn on_some<E: 'static>(&self, action_for: impl Fn(E) -> Option<Action> + 'static) -> Callback<E> {
-        let action = self.action.clone();
-        Callback::from(move |event| action_for(event).into_iter().for_each(|made| action.emit(made)))
+        self.action.reform_some(action_for)
     }
 }
 

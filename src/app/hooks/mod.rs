@@ -30,7 +30,7 @@ use yew::prelude::*;
 
 /// Listens on the window, ahead of the elements in it, with the handler of the first render.
 #[hook]
-fn use_window_event(name: &'static str, handler: Callback<Event>) {
+pub fn use_window_event(name: &'static str, handler: Callback<Event>) {
     use_effect_with(name, move |&name| {
         let options = EventListenerOptions { phase: EventListenerPhase::Capture, passive: false };
         let listener =

@@ -4,7 +4,7 @@ use super::{Dispatch, use_window_event};
 use crate::app::{Action, Effect, State};
 use crate::browser::{self, Speaker, WebShelf, address, history, host};
 use crate::look::Part;
-use crate::storage::{self, Change, Store};
+use crate::storage::{Change, Store};
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
 use wasm_bindgen::JsCast;
@@ -33,6 +33,10 @@ impl Runtime {
             match effect {
                 Effect::Play(sound) => self.speaker.play(sound),
                 Effect::Store(change) => self.keep(change),
+                Effect::Reseat(reseating) => {
+                    let saved = self.store.reseat(reseating);
+                    self.reduce(Action::TakeOver(saved.into()));
+                }
                 Effect::LeadTo(address) => self.leaving = Some(host::lead_to(address)),
                 Effect::Post(message) => host::post(&message, &self.state.page.audience),
             }
@@ -61,14 +65,11 @@ pub fn use_store() -> (Rc<State>, Dispatch) {
         }))
     });
 
-    let reload_results = dispatch.on_some({
+    let hear_other_tab = dispatch.on_some({
         let runtime = runtime.clone();
-        move |event: Event| {
-            let key = event.unchecked_ref::<StorageEvent>().key()?;
-            storage::is_about_results(&key).then(|| Action::ResultsChanged(runtime.borrow().store.results()))
-        }
+        move |event: Event| runtime.borrow_mut().store.news_of(&event.unchecked_ref::<StorageEvent>().key()?)
     });
-    use_window_event("storage", reload_results);
+    use_window_event("storage", hear_other_tab);
 
     let wake_speaker = Callback::from({
         let runtime = runtime.clone();

@@ -74,7 +74,7 @@ fn what_a_host_loads_is_kept_apart_from_the_plain_embed() {
 fn a_link_without_hints_never_gets_them_back() {
     let mut tab = open("mode=solo&hints=0&variant=2");
     let edit = Action::Editor(crate::teacher::EditorAction::Choose(Choice::Hints(true)));
-    assert_eq!(tab.act(Action::NewPlayer).link(), "variant=2&mode=solo&side=white&hints=0");
+    assert_eq!(tab.act(Action::Erase).link(), "variant=2&mode=solo&side=white&hints=0");
     for action in
         [Choice::Players(Players::Computer).into(), lesson(2).into(), Action::OpenEditor, edit, Action::PlayEdited]
     {

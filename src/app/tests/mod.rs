@@ -17,6 +17,7 @@ pub use crate::course::{Task, Variant};
 pub use crate::exercises::{Choice, Players, race};
 pub use crate::host::{GameResult, Reason, Snapshot};
 pub use crate::link::Query;
+pub use crate::players::{PlayerId, Profile, Reseating};
 
 use super::Arrival;
 use crate::exercises;
@@ -73,6 +74,11 @@ impl Device {
         tab
     }
 
+    /// As the teacher's page has it.
+    pub fn store(&self) -> Store<Device> {
+        Store::new(self.clone(), Device::default(), String::new())
+    }
+
     pub fn sleep(&self, hours: u64) {
         self.seconds.set(self.seconds.get() + hours * 3600);
     }
@@ -103,8 +109,13 @@ impl Tab {
         self.seed += 1;
         let date = TODAY + self.device.seconds.replace(self.device.seconds.get() + 1);
         for effect in self.state.reduce(action.into(), Moment { now: self.now, date, seed: self.seed }) {
-            if let Effect::Store(change) = &effect {
-                self.store.apply(change.clone());
+            match effect.clone() {
+                Effect::Store(change) => self.store.apply(change),
+                Effect::Reseat(reseating) => {
+                    let saved = self.store.reseat(reseating);
+                    self.act(Action::TakeOver(saved.into()));
+                }
+                _ => {}
             }
             self.effects.push(effect);
         }
@@ -117,6 +128,14 @@ impl Tab {
     pub fn reload(&mut self) -> &mut Tab {
         *self = self.device.open_in(self.session.clone(), &self.query, Arrival::Returning);
         self
+    }
+
+    /// Hears that another tab has changed a key.
+    pub fn hear(&mut self, key: &str) -> &mut Tab {
+        match self.store.news_of(key) {
+            Some(news) => self.act(news),
+            None => self,
+        }
     }
 
     /// Opens a link in this same tab.
@@ -177,6 +196,15 @@ impl Tab {
             panic!("no hint is on offer")
         };
         self.act(Action::Play(hint))
+    }
+
+    pub fn add_player(&mut self, name: &str) -> &mut Tab {
+        let profile = Profile { animal: self.state.roster.rarest_animal(), name: name.into(), tag: 0 };
+        self.act(Action::Reseat(Reseating::Add(profile)))
+    }
+
+    pub fn switch_to(&mut self, id: PlayerId) -> &mut Tab {
+        self.act(Action::Reseat(Reseating::Switch(id)))
     }
 
     pub fn slips(&self) -> &[exercises::Slip] {

@@ -53,6 +53,7 @@ fn finished_homework_can_still_be_sent_after_a_press_on_the_big_button() {
         let mut tab = open(query);
         let link = tab.finish().replay_link();
         tab.act(Action::Next).act(Action::Restart).reload().act(Action::BringBack);
+        tab.act(Action::Show(Dialog::Menu));
         assert_eq!((tab.replay_link(), tab.values("data-action").contains(&"homework".into())), (link, true));
     }
 }

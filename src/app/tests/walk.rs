@@ -102,7 +102,7 @@ fn buttons() -> Vec<Action> {
     ];
     let dialogs = [Dialog::Rules, Dialog::Menu, Dialog::Map, Dialog::Teacher, Dialog::Share, Dialog::Homework];
     let mut buttons =
-        vec![Action::Restart, Action::BringBack, Action::Next, Action::Random, Action::NewPlayer, Action::Flip];
+        vec![Action::Restart, Action::BringBack, Action::Next, Action::Random, Action::Erase, Action::Flip];
     buttons.extend([
         Action::OpenEditor,
         Action::CloseEditor,
@@ -117,8 +117,12 @@ fn buttons() -> Vec<Action> {
     buttons.push(quiz::Action::Hint.into());
     buttons.extend([Side::White, Side::Black].map(Action::CallComputer));
     buttons.extend([Task::memory(None), variant(4), lesson(12)].map(Action::Open));
-    buttons
-        .extend(dialogs.into_iter().chain([Dialog::Worksheet, Dialog::NewPlayer, Dialog::Closing]).map(Action::Show));
+    buttons.extend(
+        dialogs
+            .into_iter()
+            .chain([Dialog::Worksheet, Dialog::Erase, Dialog::Players, Dialog::Send, Dialog::Closing])
+            .map(Action::Show),
+    );
     buttons.extend(Players::iter().map(Choice::Players).map(Action::Choose));
     buttons.extend([Choice::Side(Side::Black), Choice::Seconds(5), Choice::Hints(true)].map(Action::Choose));
     buttons.extend(

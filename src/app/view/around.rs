@@ -6,6 +6,7 @@ use crate::course::view::{AfreshButton, Medal, Onward, Picker, ResultsButton};
 use crate::course::{Attempt, Next};
 use crate::exercises::Around;
 use crate::look::Part;
+use crate::report::SendReportButton;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -14,10 +15,14 @@ pub fn around(state: &State, notices: Html) -> Around {
     let progress = Rc::new(state.progress());
     // Whoever opens a finished course is the child who did it and wants to go on, or else the next child.
     let is_revisited = progress.has_arrived() && !state.attempt().is_touched();
-    let leads_to_results = progress.next() == Next::Game && (is_revisited || play.score().is_some());
+    let is_at_end = progress.next() == Next::Game && (is_revisited || play.score().is_some());
+    let leads_to_results = is_at_end && !state.is_report_due();
     let onward = html! {
         <>
-            <Onward progress={&progress} link={state.page.next.clone()} />
+            if state.is_report_due() {
+                <SendReportButton is_main=true />
+            }
+            <Onward progress={&progress} link={state.page.next.clone()} is_main={!state.is_report_due()} />
             if leads_to_results {
                 <ResultsButton wordless=false />
             }
@@ -38,7 +43,9 @@ pub fn around(state: &State, notices: Html) -> Around {
         is_replay: *is_replay,
         is_set: assignment.place.is_some(),
         is_lesson: state.is_lesson(),
-        can_be_sent: state.attempt().can_be_sent(),
+        // A frame has no menu to keep it in.
+        offers_sending: state.page.embed && state.can_send_game() && !state.link.course.is_listed(),
+        offers_restart: !state.stows_restart(),
         offers_computer: is_on_own_page && state.can_choose_players(),
         best_moves: state.results.best(assignment.task).map(|best| best.moves),
         notices,

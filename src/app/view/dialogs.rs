@@ -1,13 +1,15 @@
 //! What each dialog holds.
 
-use super::menu::{Menu, NewPlayer};
-use super::rules::Rules;
+use super::menu::{Erase, Menu};
 use super::tools::StowedTools;
 use crate::app::{Action, Dialog, State, use_dispatch};
 use crate::components::Modal;
 use crate::course::view::{Closing, Diploma, Onward, PathMap};
 use crate::i18n::use_texts;
 use crate::link::Query;
+use crate::players::view::PlayerPicker;
+use crate::report::{Report, SendReport, SendReportButton};
+use crate::rules::Rules;
 use crate::teacher::{Share, Shared, TeacherTools, WorksheetPreview};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -31,17 +33,31 @@ pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> H
         Dialog::Rules => (texts.page.rules, html! { <Rules /> }),
         Dialog::Menu => (texts.page.menu, html! { <Menu {state} /> }),
         Dialog::More => (texts.page.more, html! { <StowedTools {state} /> }),
-        Dialog::NewPlayer => (texts.menu.new_player, html! { <NewPlayer /> }),
-        Dialog::Map => (texts.path.title, html! { <PathMap results={&state.results} /> }),
-        Dialog::Diploma => {
-            (texts.course.solved, html! { <Diploma results={&state.results} link={state.page.next.clone()} /> })
+        Dialog::Erase => (texts.menu.erase, html! { <Erase /> }),
+        Dialog::Players => (texts.menu.who_plays, html! { <PlayerPicker roster={state.roster.clone()} /> }),
+        Dialog::Send => {
+            let report = Report::of(state.roster.current(), &state.link.course, &state.sitting.series);
+            (
+                texts.teacher.send,
+                html! { <SendReport {report} public_address={state.settings.public_address.clone()} /> },
+            )
         }
+        Dialog::Map => (texts.path.title, html! { <PathMap results={&state.results} /> }),
+        Dialog::Diploma => (
+            texts.course.solved,
+            html! { <Diploma results={&state.results} name={state.roster.current().name} link={state.page.next.clone()} /> },
+        ),
         Dialog::Closing => {
             let (title, progress) = (state.link.course.title.as_deref(), Rc::new(state.progress()));
             let onward = html! {
-                if progress.has_arrived() {
-                    <Onward progress={&progress} link={state.page.next.clone()} />
-                }
+                <>
+                    if state.can_send_report() {
+                        <SendReportButton is_main={state.is_report_due()} />
+                    }
+                    if progress.has_arrived() {
+                        <Onward progress={&progress} link={state.page.next.clone()} is_main={!state.is_report_due()} />
+                    }
+                </>
             };
             let can_begin_afresh = state.can_begin_afresh();
             (title.unwrap_or(texts.course.results), html! { <Closing {progress} {can_begin_afresh} {onward} /> })

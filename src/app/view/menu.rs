@@ -4,7 +4,7 @@ use super::StateProps;
 use super::tools::StowedTools;
 use crate::app::{Action, Dialog, Setting, Theme, use_dispatch};
 use crate::components::{
-    Button, ChoiceRow, Guide, HintsChoice, Mood, OpponentChoice, PlayersChoice, Speech, Stars, Symbol, Text,
+    Button, ChoiceRow, Guide, HintsChoice, Mood, OpponentChoice, PlayersChoice, SendButton, Speech, Stars, Symbol, Text,
 };
 use crate::course::{Assignment, Task};
 use crate::i18n::{Language, use_texts};
@@ -42,6 +42,8 @@ pub fn Menu(StateProps { state }: &StateProps) -> Html {
                 }
                 if state.is_lesson() {
                     <StowedTools {state} />
+                } else if state.can_send_game() {
+                    <SendButton wordless=false />
                 }
                 <div class="buttons">
                     <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide"
@@ -93,8 +95,15 @@ fn Preferences(StateProps { state }: &StateProps) -> Html {
                 }
             </ChoiceRow>
             <div class="buttons">
-                <Button name="new-player" label={words.new_player} icon={Symbol::Solo}
-                    action={Action::Show(Dialog::NewPlayer)} />
+                // Once there are more, the top bar has this button, and only a grown-up can remove one.
+                if !state.roster.is_shared() {
+                    if !state.page.lms {
+                        <Button name="players" label={texts.players.title} icon={Symbol::Duel}
+                            action={Action::Show(Dialog::Players)} />
+                    }
+                    <Button name="new-player" label={words.erase} icon={Symbol::Eraser}
+                        action={Action::Show(Dialog::Erase)} />
+                }
                 <Button name="teacher" label={texts.teacher.title} icon={Symbol::Teacher}
                     action={Action::Show(Dialog::Teacher)} />
             </div>
@@ -103,16 +112,16 @@ fn Preferences(StateProps { state }: &StateProps) -> Html {
 }
 
 #[component]
-pub fn NewPlayer() -> Html {
+pub fn Erase() -> Html {
     let words = &use_texts().menu;
     html! {
         <div class="stack">
-            <Speech mood={Mood::Thinks}><Text tag="p">{ words.new_player_question }</Text></Speech>
+            <Speech mood={Mood::Thinks}><Text tag="p">{ words.erase_question }</Text></Speech>
             <div class="buttons">
-                <Button name="keep-results" label={words.new_player_no} icon={Symbol::Star} class="primary wide"
+                <Button name="keep-results" label={words.erase_no} icon={Symbol::Star} class="primary wide"
                     action={Action::CloseDialog} />
-                <Button name="clear-results" label={words.new_player_yes} icon={Symbol::Eraser} class="wide"
-                    action={Action::NewPlayer} />
+                <Button name="clear-results" label={words.erase_yes} icon={Symbol::Eraser} class="wide"
+                    action={Action::Erase} />
             </div>
         </div>
     }

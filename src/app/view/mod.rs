@@ -5,7 +5,6 @@ mod dialogs;
 mod menu;
 mod notices;
 mod page;
-mod rules;
 mod tools;
 mod top_bar;
 

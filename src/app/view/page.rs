@@ -33,7 +33,7 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
     html! {
         <>
             if state.dialog == Some(Dialog::Diploma) {
-                <div class="for-print"><Certificate results={&state.results} /></div>
+                <div class="for-print"><Certificate results={&state.results} name={state.roster.current().name} /></div>
             } else if state.is_printing || state.dialog == Some(Dialog::Worksheet) {
                 <div class="for-print"><Sheets assignment={state.shown_assignment()} /></div>
             }
@@ -55,7 +55,8 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
                 <Meadow />
                 <ContextProvider<Pointed> context={Pointed(pointed.clone().filter(|_| !is_covered))}>
                     <TopBar title={state.link.course.title.clone()} signpost={signpost(state)} page={state.page.clone()}
-                        language={state.language()} has_sound={state.settings.sound} has_tools={!is_lesson} />
+                        language={state.language()} has_sound={state.settings.sound} has_tools={!is_lesson}
+                        roster={state.roster.clone()} />
                     if let Some(editor) = &state.editor {
                         <EditorView editor={editor.clone()} game={state.attempt().play.status().board}
                             near_side={state.near_side()} {notices} />

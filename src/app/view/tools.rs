@@ -3,7 +3,7 @@
 use super::StateProps;
 use crate::app::{Action, Dialog, Setting, use_device, use_dispatch};
 use crate::browser::page::toggle_fullscreen;
-use crate::components::{Button, RulesButton, SendButton, Symbol, TimeChoice};
+use crate::components::{Button, RestartButton, RulesButton, SendButton, Symbol, TimeChoice};
 use crate::course::view::ResultsButton;
 use crate::i18n::use_texts;
 use crate::link::Page;
@@ -52,6 +52,9 @@ pub fn StowedTools(StateProps { state }: &StateProps) -> Html {
     html! {
         <div class="stowed">
             <ScreenTools page={state.page.clone()} has_sound={state.settings.sound} wordless=false />
+            if state.stows_restart() {
+                <RestartButton />
+            }
             <RulesButton />
             if attempt.assignment.place.is_some() {
                 <ResultsButton wordless=false />
@@ -59,7 +62,7 @@ pub fn StowedTools(StateProps { state }: &StateProps) -> Html {
             if look.shows(Part::Time) && attempt.assignment.task.position().is_some() {
                 <TimeChoice seconds={attempt.assignment.terms.seconds} {on_choice} />
             }
-            if attempt.can_be_sent() && look.shows(Part::Send) {
+            if state.can_send_game() {
                 <SendButton wordless=false />
             }
             if state.has_offer() {

@@ -5,6 +5,8 @@ use crate::app::{Action, Dialog, Setting};
 use crate::components::{Button, Symbol, Text};
 use crate::i18n::{Language, use_texts};
 use crate::link::Page;
+use crate::players::Roster;
+use crate::players::view::PlayersButton;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -17,11 +19,12 @@ pub struct TopBarProps {
     pub language: Language,
     pub has_sound: bool,
     pub has_tools: bool,
+    pub roster: Roster,
 }
 
 #[component]
 pub fn TopBar(
-    &TopBarProps { ref title, ref signpost, ref page, language, has_sound, has_tools }: &TopBarProps,
+    &TopBarProps { ref title, ref signpost, ref page, language, has_sound, has_tools, ref roster }: &TopBarProps,
 ) -> Html {
     let texts = use_texts();
     let words = &texts.page;
@@ -42,6 +45,9 @@ pub fn TopBar(
                     wordless=true action={Action::Set(Setting::Language(other_language))}>
                     <Text>{ other_language.to_string() }</Text>
                 </Button>
+            }
+            if roster.is_shared() {
+                <PlayersButton roster={roster.clone()} />
             }
             if has_tools {
                 <ScreenTools page={page.clone()} {has_sound} wordless=true />

@@ -7,7 +7,7 @@ mod marks;
 mod sight;
 mod square;
 
-pub use arrows::Arrow;
+pub use arrows::{Arrow, outline as arrow_outline};
 pub use marks::{Labels, Marks, Misstep, Standing, Thing};
 
 use super::input::{Grip, Spot, Surface};

@@ -135,7 +135,7 @@ fn a_finished_course_can_be_begun_afresh_and_that_can_be_undone() {
     tab.reload().act(Action::BringBack);
     assert!(device.open(link).state.progress().is_complete());
     assert!(tab.act(Action::NewSeries).finish().act(Action::Next).finish().posted_types().ends_with("complete"));
-    tab.act(Action::NewPlayer);
+    tab.act(Action::Erase);
     assert_eq!((tab.shown().task, device.open(link).state.progress().missing()), (Some(1), vec![1, 2]));
 }
 

@@ -1,7 +1,6 @@
 //! The end of the path.
 
 use super::emblems::Medal;
-use super::map::ResultsProps;
 use super::onward::NextGameLink;
 use crate::app::Action;
 use crate::browser::page;
@@ -17,20 +16,21 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct DiplomaProps {
     pub results: Rc<Results>,
+    pub name: AttrValue,
     /// The address of the site's next game.
     pub link: Option<AttrValue>,
 }
 
 #[component]
-pub fn Diploma(DiplomaProps { results, link }: &DiplomaProps) -> Html {
+pub fn Diploma(DiplomaProps { results, name, link }: &DiplomaProps) -> Html {
     let texts = use_texts();
     html! {
         <div class="stack">
-            <Certificate {results} />
+            <Certificate {results} {name} />
             <Confetti />
             <div class="buttons dialog-end">
                 if let Some(link) = link {
-                    <NextGameLink {link} />
+                    <NextGameLink {link} class="primary wide" />
                 } else {
                     <Button name="next" label={texts.path.to_race} icon={Symbol::Onward} class="primary wide"
                         action={Action::Next} />
@@ -42,11 +42,19 @@ pub fn Diploma(DiplomaProps { results, link }: &DiplomaProps) -> Html {
     }
 }
 
-/// The game keeps no name, so there is a line to write one on.
+#[derive(PartialEq, Properties)]
+pub struct CertificateProps {
+    /// Without one there is a line to write it on.
+    pub name: AttrValue,
+    /// A teacher's own diploma has no medals and no stars.
+    #[prop_or_default]
+    pub results: Option<Rc<Results>>,
+}
+
 #[component]
-pub fn Certificate(ResultsProps { results }: &ResultsProps) -> Html {
+pub fn Certificate(CertificateProps { name, results }: &CertificateProps) -> Html {
     let texts = use_texts();
-    let stars: usize = Step::all().map(|step| usize::from(step.stars(results))).sum();
+    let stars = |results: &Results| Step::all().map(|step| usize::from(step.stars(results))).sum::<usize>();
     html! {
         <div class="certificate" data-diploma="">
             <Text tag="h3">{ texts.path.diploma }</Text>
@@ -54,17 +62,25 @@ pub fn Certificate(ResultsProps { results }: &ResultsProps) -> Html {
                 <Guide mood={Mood::Cheers} />
                 <Miniature setup={Setup::home_on(Squares::REAL_START)} />
             </div>
-            <Text tag="p" class="signature">{ texts.teacher.name }</Text>
+            if name.is_empty() {
+                <Text tag="p" class="signature">{ texts.teacher.name }</Text>
+            } else {
+                <Text tag="p" class="own-name">{ name }</Text>
+            }
             <Text tag="p">{ texts.path.diploma_says }</Text>
-            <div class="medals">
-                for chapter in Chapter::iter() {
-                    <Medal {chapter} is_won={chapter.is_won(results)} />
-                }
-            </div>
-            <p class="harvest">
-                <Icon symbol={Symbol::Star} />
-                <Text>{ format!("{stars} / {}", Step::all().count() * 3) }</Text>
-            </p>
+            if let Some(results) = results {
+                <div class="medals">
+                    for chapter in Chapter::iter() {
+                        <Medal {chapter} is_won={chapter.is_won(results)} />
+                    }
+                </div>
+                <p class="harvest">
+                    <Icon symbol={Symbol::Star} />
+                    <Text>{ format!("{} / {}", stars(results), Step::all().count() * 3) }</Text>
+                </p>
+            } else {
+                <Text tag="p" class="signature">{ texts.teacher.signed }</Text>
+            }
         </div>
     }
 }

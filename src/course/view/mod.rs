@@ -9,7 +9,7 @@ mod picker;
 
 pub use closing::{AfreshButton, Closing, ResultsButton};
 pub use diploma::{Certificate, Diploma};
-pub use emblems::Medal;
+pub use emblems::{Island, Medal};
 pub use map::PathMap;
 pub use onward::Onward;
 pub use picker::Picker;

@@ -13,10 +13,12 @@ pub struct OnwardProps {
     pub progress: Rc<Progress>,
     /// The address of the site's next game.
     pub link: Option<AttrValue>,
+    /// False where something else should be done first.
+    pub is_main: bool,
 }
 
 #[component]
-pub fn Onward(OnwardProps { progress, link }: &OnwardProps) -> Html {
+pub fn Onward(&OnwardProps { ref progress, ref link, is_main }: &OnwardProps) -> Html {
     let (texts, next) = (use_texts(), progress.next());
     let words = &texts.course;
     let label = match next {
@@ -30,11 +32,12 @@ pub fn Onward(OnwardProps { progress, link }: &OnwardProps) -> Html {
         Next::BackToGame => words.back_to_game.into(),
         Next::Game => words.next_game.into(),
     };
+    let class = if is_main { "primary wide" } else { "" };
     html! {
         if let (Next::Game, Some(link)) = (next, link) {
-            <NextGameLink {link} />
+            <NextGameLink {link} {class} />
         } else {
-            <Button name="next" {label} icon={Symbol::Onward} class="primary wide" action={Action::Next} />
+            <Button name="next" {label} icon={Symbol::Onward} {class} action={Action::Next} />
         }
     }
 }
@@ -42,11 +45,12 @@ pub fn Onward(OnwardProps { progress, link }: &OnwardProps) -> Html {
 #[derive(PartialEq, Properties)]
 pub struct NextGameLinkProps {
     pub link: AttrValue,
+    pub class: &'static str,
 }
 
 /// Another site's name is shown, so that nobody is led away unawares.
 #[component]
-pub fn NextGameLink(NextGameLinkProps { link }: &NextGameLinkProps) -> Html {
+pub fn NextGameLink(NextGameLinkProps { link, class }: &NextGameLinkProps) -> Html {
     let (texts, device, is_pointed) = (use_texts(), use_device(), use_pointed().is(&Action::Next));
     let onclick = use_dispatch().on_some(|click: MouseEvent| {
         let leaves_host = host::is_present() && !(click.ctrl_key() || click.meta_key() || click.shift_key());
@@ -57,7 +61,7 @@ pub fn NextGameLink(NextGameLinkProps { link }: &NextGameLinkProps) -> Html {
     });
     html! {
         <>
-            <a class="button primary wide" data-action="next" href={link} target="_top" rel="noreferrer" {onclick}
+            <a class={classes!("button", *class)} data-action="next" href={link} target="_top" rel="noreferrer" {onclick}
                 data-pointed={flag(is_pointed)}>
                 <Icon symbol={Symbol::Onward} />
                 <Text class="label">{ texts.course.next_game }</Text>

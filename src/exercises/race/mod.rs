@@ -255,6 +255,10 @@ impl Exercise for Race {
         self.is_paused = self.is_timed() && game.is_in_progress();
         (self.game, self.help) = (game, help);
     }
+
+    fn open_review(&mut self) {
+        self.review = Some(Review::of(&self.game, false));
+    }
 }
 
 impl Race {

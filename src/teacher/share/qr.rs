@@ -1,11 +1,9 @@
 //! A link as a QR code.
 
 use crate::i18n::use_texts;
-use qrcodegen::{QrCode, QrCodeEcc};
+use qrcodegen::{QrCode, QrCodeEcc, QrSegment};
 use yew::prelude::*;
 
-/// Longer links make a code too fine for a camera to read across a room, and too slow to draw.
-pub const LONGEST_QR_LINK: usize = 600;
 /// The empty margin that a scanner needs, in modules.
 const QUIET_ZONE: i32 = 4;
 
@@ -17,7 +15,12 @@ pub struct QrProps {
 #[component]
 pub fn Qr(QrProps { link }: &QrProps) -> Html {
     let label = use_texts().teacher.qr;
-    let Ok(code) = QrCode::encode_binary(link.as_bytes(), QrCodeEcc::Low) else { return Html::default() };
+    // Capitals and digits, as in a report's fragment, take two thirds of the room.
+    let parts = link.split_inclusive('#').map(|part| match QrSegment::is_alphanumeric(part) {
+        true => QrSegment::make_alphanumeric(part),
+        false => QrSegment::make_bytes(part.as_bytes()),
+    });
+    let Ok(code) = QrCode::encode_segments(&parts.collect::<Vec<_>>(), QrCodeEcc::Low) else { return Html::default() };
     let modules = (0..code.size()).flat_map(|y| (0..code.size()).map(move |x| (x, y)));
     let outline: String =
         modules.filter(|&(x, y)| code.get_module(x, y)).map(|(x, y)| format!("M{x} {y}h1v1h-1z")).collect();

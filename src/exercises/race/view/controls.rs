@@ -45,9 +45,11 @@ pub fn Controls(ControlsProps { race, around }: &ControlsProps) -> Html {
                         action={Action::from(race::Action::Review(ReviewAction::Played))} />
                 }
                 if *is_lesson {
-                    <RestartButton />
+                    if around.offers_restart {
+                        <RestartButton />
+                    }
                     { pause_button.clone() }
-                } else if around.can_be_sent && look.shows(Part::Send) {
+                } else if around.offers_sending {
                     <SendButton wordless=true />
                 }
             </div>

@@ -1,0 +1,97 @@
+use super::*;
+use crate::app::tests::*;
+use crate::storage::Shelf;
+
+fn names(tab: &Tab) -> Vec<String> {
+    tab.state.roster.all.iter().map(|(_, profile)| profile.label(tab.state.texts())).collect()
+}
+
+#[test]
+fn each_player_has_their_own_stars_path_and_game() {
+    let mut tab = open("");
+    tab.act(step("rook-1")).finish().act(variant(2)).press("g1f3");
+    let (first_game, fresh) = (tab.fen(), open("").fen());
+    assert_eq!(tab.add_player("Ana").fen(), fresh);
+    assert_eq!((tab.state.results.stars(step("rook-1")), tab.state.has_offer()), (0, false));
+    let second_game = tab.press("b1c3").fen();
+    assert_eq!(tab.switch_to(1).fen(), first_game);
+    assert_eq!(tab.state.results.stars(step("rook-1")), 3);
+    assert_eq!(tab.switch_to(2).reload().fen(), second_game);
+    assert_eq!(tab.follow("").state.roster.current().name, "Ana");
+}
+
+#[test]
+fn each_player_does_a_homework_from_where_they_stopped() {
+    let mut tab = open("tasks=rook-1,rook-3,lesson-2");
+    tab.finish().act(Action::Next).press("a4");
+    assert_eq!(tab.add_player("").task(), "rook-1");
+    assert_eq!(tab.state.progress().missing(), [1, 2, 3]);
+    assert_eq!(tab.switch_to(1).fen(), "8/8/8/8/R7/8/8/8");
+    assert_eq!(tab.state.progress().missing(), [2, 3]);
+}
+
+#[test]
+fn what_the_first_release_stored_belongs_to_the_first_player() {
+    let mut device = Device::default();
+    device.set(crate::GAME_NAME, include_str!("../../tests/data/saved-v1.json"));
+    let mut tab = device.open("");
+    let stored = tab.state.results.clone();
+    assert!(stored.all().count() > 0 && !tab.state.roster.is_shared());
+    assert_eq!(tab.add_player("Ana").reload().state.results.all().count(), 0);
+    assert_eq!(tab.switch_to(1).state.results, stored);
+    // It doesn't come back for the next one in line.
+    assert_eq!(tab.act(Action::Reseat(Reseating::Remove)).follow("").state.results.all().count(), 0);
+}
+
+#[test]
+fn removing_a_player_takes_all_of_theirs_and_nothing_of_the_others() {
+    let device = Device::default();
+    let mut tab = device.open("lesson=1");
+    tab.finish().add_player("Ana").finish().add_player("Bogdan").finish().switch_to(2);
+    tab.act(Action::Reseat(Reseating::Remove));
+    assert_eq!(names(&tab), ["Vulpe", "Bogdan"]);
+    assert!(!device.contents().keys().any(|key| key.contains("player:2:")));
+    assert_eq!([1, 3].map(|id| tab.switch_to(id).state.results.stars(lesson(1))), [3, 3]);
+    assert_eq!(names(tab.act(Action::Reseat(Reseating::Remove)).act(Action::Reseat(Reseating::Remove))), ["Vulpe"]);
+}
+
+#[test]
+fn a_tab_keeps_its_player_until_another_tab_removes_them() {
+    let device = Device::default();
+    let (mut one, mut other) = (device.open("lesson=1"), device.open(""));
+    other.add_player("Ana");
+    assert_eq!(names(one.hear("pozitia-initiala:2:player:2:profile")), ["Vulpe", "Ana"]);
+    one.finish();
+    assert_eq!(other.hear("pozitia-initiala:2:player:1:result:lesson-1").state.results.stars(lesson(1)), 0);
+    other.switch_to(1).act(Action::Reseat(Reseating::Remove));
+    one.hear("pozitia-initiala:2:player:1:profile");
+    assert_eq!((one.state.roster.current().name, one.stars()), ("Ana".into(), None));
+}
+
+#[test]
+fn a_device_takes_forty_players_and_no_two_of_them_look_alike() {
+    let mut tab = open("");
+    (0..45).for_each(|_| _ = tab.add_player(""));
+    let roster = &tab.state.roster;
+    let looks: Vec<_> = roster.all.iter().map(|(id, it)| (it.animal, roster.shade(*id, it.animal) % 4)).collect();
+    assert_eq!(looks.len(), 40);
+    assert!(looks.iter().enumerate().all(|(index, look)| !looks[..index].contains(look)));
+}
+
+#[test]
+fn players_can_take_turns_on_a_device_that_saves_nothing() {
+    let device = Device::default();
+    device.is_full.set(true);
+    let mut tab = device.open("lesson=1");
+    assert_eq!(tab.finish().add_player("Ana").state.results.stars(lesson(1)), 0);
+    assert_eq!(tab.switch_to(1).state.results.stars(lesson(1)), 3);
+}
+
+#[test]
+fn a_name_is_tidied_and_never_reaches_a_host() {
+    assert_eq!(Profile::tidy_name(" Ana\u{200b}\n  Pop 100%25 ").unwrap(), "Ana Pop 100%25");
+    assert_eq!([40, 41].map(|count| Profile::tidy_name(&"ș".repeat(count)).is_some()), [true, false]);
+    let mut tab = open("tasks=lesson-1&embed=1");
+    let posted = tab.add_player("Smaranda").finish().act(Action::Show(Dialog::Send)).posted();
+    assert!(posted.len() > 3 && !serde_json::json!(posted).to_string().contains("Smaranda"));
+}

@@ -1,0 +1,73 @@
+//! Sending a report: by the device's share sheet, as a link, or as a QR code for the teacher's camera.
+
+use super::Report;
+use crate::app::{Action, Dialog, use_device, use_dispatch};
+use crate::browser::page;
+use crate::components::{Button, Symbol, Text};
+use crate::i18n::use_texts;
+use crate::players::Profile;
+use crate::players::view::{Avatar, NameField};
+use crate::teacher::{Copyable, Qr};
+use yew::prelude::*;
+
+/// A tablet is held close to the camera, so its code may be finer than one on a projector.
+const LONGEST_QR_LINK: usize = 1200;
+
+#[derive(PartialEq, Properties)]
+pub struct SendReportButtonProps {
+    pub is_main: bool,
+}
+
+#[component]
+pub fn SendReportButton(&SendReportButtonProps { is_main }: &SendReportButtonProps) -> Html {
+    let (label, class) = (use_texts().teacher.send, if is_main { "primary wide" } else { "" });
+    html! { <Button name="send" {label} icon={Symbol::Share} {class} action={Action::Show(Dialog::Send)} /> }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct SendReportProps {
+    pub report: Report,
+    /// For a copy of the game that has no address on the web. May be empty.
+    pub public_address: AttrValue,
+}
+
+#[component]
+pub fn SendReport(SendReportProps { report, public_address }: &SendReportProps) -> Html {
+    let (texts, device, has_name) = (use_texts(), use_device(), use_state_eq(|| true));
+    let (words, sender) = (&texts.teacher, report.sender.clone());
+    let link = report.link(device.address.as_ref().unwrap_or(public_address));
+    let on_name = use_dispatch().on_some({
+        let (sender, has_name) = (sender.clone(), has_name.setter());
+        move |name: Option<String>| {
+            has_name.set(name.is_some());
+            Some(Action::SetProfile(Profile { name: name?, ..sender.clone() }))
+        }
+    });
+    let share = {
+        let message = format!("{}: {link}", sender.label(texts));
+        move |_| page::share(&message)
+    };
+    html! {
+        <div class="share">
+            <div class="stack">
+                <div class="sender">
+                    <Avatar animal={sender.animal} />
+                    <div class="stack"><NameField label={words.your_name} name={sender.name} {on_name} /></div>
+                </div>
+                if *has_name {
+                    if device.can_share {
+                        <Button name="share-report" label={words.send_by_app} icon={Symbol::Share} class="primary"
+                            onclick={share} />
+                    }
+                    <Copyable name="report" label={words.link} value={link.clone()} asked={&words.to_child} />
+                }
+                <Text tag="p" class="note">{ words.report_note }</Text>
+            </div>
+            if *has_name && link.len() <= LONGEST_QR_LINK {
+                <div class="code"><Qr {link} /><Text tag="p" class="standing">{ words.show_code }</Text></div>
+            } else if *has_name {
+                <Text tag="p" class="note">{ words.qr_too_long }</Text>
+            }
+        </div>
+    }
+}

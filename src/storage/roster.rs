@@ -1,0 +1,58 @@
+//! The players of a device. Whoever has a part there is one.
+
+use super::key::{Key, Part};
+use super::store::{read, shaped};
+use super::{Saved, Shelf, Store};
+use crate::app::Action;
+use crate::players::{PlayerId, Profile, Reseating, Roster};
+use serde_json::json;
+
+impl<S: Shelf> Store<S> {
+    pub fn roster(&self) -> Roster {
+        let mut ids: Vec<PlayerId> = Vec::new();
+        for text in self.device.keys() {
+            if let Some(Key::Own(id, _)) = Key::read(&text)
+                && let Err(index) = ids.binary_search(&id)
+            {
+                ids.insert(index, id);
+            }
+        }
+        let profile = |id| read(&self.device, Key::Own(id, Part::Profile)).and_then(shaped).unwrap_or_default();
+        let all: Vec<_> = ids.into_iter().map(|id| (id, profile(id))).collect();
+        if all.is_empty() { Roster::default() } else { Roster { all, playing: self.player } }
+    }
+
+    /// Returns what the device holds for the player who has the board afterwards.
+    pub fn reseat(&mut self, reseating: Reseating) -> Saved {
+        let roster = self.roster();
+        match reseating {
+            Reseating::Switch(id) => self.write(Key::Playing, json!(id)),
+            Reseating::Add(profile) if !roster.is_full() => {
+                // A first player who has yet to play would otherwise have no part.
+                self.write(Key::Own(self.player, Part::Profile), json!(roster.current()));
+                let id = self.enrol(&profile);
+                self.write(Key::Playing, json!(id));
+            }
+            Reseating::Remove if roster.is_shared() => self.erase(|_| true),
+            Reseating::Add(_) | Reseating::Remove => {}
+        }
+        self.load()
+    }
+
+    pub(super) fn enrol(&mut self, profile: &Profile) -> PlayerId {
+        let id = self.roster().all.iter().map(|&(id, _)| id.saturating_add(1)).max().unwrap_or(1);
+        self.write(Key::Own(id, Part::Profile), json!(profile));
+        id
+    }
+
+    /// What the game must do now that another tab has changed a key.
+    pub fn news_of(&mut self, key: &str) -> Option<Action> {
+        let Key::Own(id, part) = Key::read(key)? else { return None };
+        let roster = Some(part).filter(|&part| part == Part::Profile || id == self.player).map(|_| self.roster())?;
+        match part {
+            _ if !roster.has(self.player) => Some(Action::TakeOver(self.load().into())),
+            Part::Profile => Some(Action::RosterChanged(roster)),
+            _ => part.is_result().then(|| Action::ResultsChanged(self.results(id))),
+        }
+    }
+}

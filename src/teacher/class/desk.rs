@@ -1,0 +1,131 @@
+//! All that the teacher's page does with the device. Each report's link may open a tab of its own, so every change
+//! starts from what is stored at that moment.
+
+use super::chat::{self, LONGEST_PASTE};
+use super::check::{Checked, Checker};
+use super::table::Table;
+use super::{Class, Sender};
+use crate::app::{Setting, Settings};
+use crate::course::Course;
+use crate::i18n::Language;
+use crate::players::Profile;
+use crate::report::code::Flaw;
+use crate::storage::{Change, RestoreError, Shelf, Store};
+use std::rc::Rc;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum DeskAction {
+    Read(String),
+    Rename(Vec<(Sender, String)>),
+    /// Removes their reports.
+    Remove(Vec<Sender>),
+    Clear,
+    /// Shows one homework, or all.
+    Show(Option<Rc<Course>>),
+    Restore(Result<String, RestoreError>),
+    Set(Setting),
+    /// Another tab has changed something.
+    Refresh,
+}
+
+/// What the page has to say of the last action.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub enum Outcome {
+    #[default]
+    Nothing,
+    Read {
+        added: usize,
+        repeated: usize,
+        /// Each with the number and the start of its line.
+        refused: Rc<[(usize, String, Flaw)]>,
+    },
+    TooLong,
+    Restored(Result<usize, RestoreError>),
+    SetAside,
+}
+
+pub struct Desk<S> {
+    pub store: Store<S>,
+    checker: Checker,
+    pub settings: Settings,
+    /// The address's, until the teacher chooses another.
+    language: Option<Language>,
+    pub shown: Option<Rc<Course>>,
+    pub table: Rc<Table>,
+    pub outcome: Outcome,
+}
+
+impl<S: Shelf> Desk<S> {
+    pub fn open(mut store: Store<S>, language: Option<Language>) -> Desk<S> {
+        let (settings, (checker, shown, table, outcome)) = (store.load().settings, Default::default());
+        let mut desk = Desk { store, checker, settings, language, shown, table, outcome };
+        desk.apply(DeskAction::Refresh);
+        desk
+    }
+
+    pub fn language(&self) -> Language {
+        self.language.unwrap_or(self.settings.language)
+    }
+
+    pub fn apply(&mut self, action: DeskAction) {
+        if let DeskAction::Restore(file) = &action {
+            self.outcome =
+                Outcome::Restored(file.as_ref().map_err(|&error| error).and_then(|text| self.store.restore(text)));
+        }
+        let stored = self.store.class().unwrap_or_else(|| {
+            self.outcome = Outcome::SetAside;
+            Class::default()
+        });
+        let mut class = stored.clone();
+        match action {
+            DeskAction::Read(text) if text.len() > LONGEST_PASTE => self.outcome = Outcome::TooLong,
+            DeskAction::Read(text) => self.outcome = self.read(&text, &mut class),
+            DeskAction::Rename(names) => names.into_iter().for_each(|(sender, name)| class.rename(sender, name)),
+            DeskAction::Remove(senders) => {
+                let is_theirs =
+                    |it: Rc<Checked>| senders.contains(&Sender { name: it.sender.name.clone(), tag: it.sender.tag });
+                class.reports.retain(|code| !self.checker.read(code).is_ok_and(is_theirs));
+            }
+            DeskAction::Clear => (class, self.outcome) = Default::default(),
+            DeskAction::Show(homework) => self.shown = homework,
+            DeskAction::Set(setting) => {
+                self.language.take_if(|_| matches!(setting, Setting::Language(_)));
+                self.settings.apply(setting.clone());
+                self.store.apply(Change::Setting(setting));
+            }
+            DeskAction::Restore(_) | DeskAction::Refresh => {}
+        }
+        if class != stored {
+            self.store.keep_class(&class);
+        }
+        self.table = Table::of(&self.all_work(&class), &class, self.shown.as_deref(), self.language().texts()).into();
+    }
+
+    fn read(&mut self, text: &str, class: &mut Class) -> Outcome {
+        let (mut codes, mut refused) = (Vec::new(), Vec::new());
+        for chat::Found { line, lead, code } in chat::links_in(text) {
+            match code.and_then(|code| self.checker.read(&code).map(|_| code)) {
+                Ok(code) => codes.push(code),
+                Err(flaw) => refused.push((line, lead, flaw)),
+            }
+        }
+        let (count, added) = (codes.len(), class.add(codes));
+        // What has just come must be in view.
+        self.shown.take_if(|_| added > 0);
+        Outcome::Read { added, repeated: count - added, refused: refused.into() }
+    }
+
+    fn all_work(&mut self, class: &Class) -> Vec<Rc<Checked>> {
+        let mut all: Vec<_> = class.reports.iter().filter_map(|code| self.checker.read(code).ok()).collect();
+        for (id, profile) in self.store.players() {
+            let sender = Profile { tag: if profile.tag == 0 { id as u16 } else { profile.tag }, ..profile };
+            let work = self.checker.own(&sender, &self.store.results(id));
+            // A teacher who has only tried the game is no pupil.
+            if !sender.name.is_empty() || self.store.roster().is_shared() || work.iter().any(|it| !it.marks.is_empty())
+            {
+                all.extend(work);
+            }
+        }
+        all
+    }
+}

@@ -1,0 +1,55 @@
+//! The table as a file that a Romanian Excel opens: UTF-8 with a byte order mark, and semicolons between the columns.
+
+use super::check::Mark;
+use super::table::{Pupil, Table};
+use crate::course::Task;
+use crate::i18n::Language;
+
+pub fn csv(table: &Table, language: Language) -> String {
+    let words = &language.desk_texts().class;
+    let mut writer =
+        csv::WriterBuilder::new().delimiter(b';').terminator(csv::Terminator::CRLF).from_writer(Vec::new());
+    let tasks = table.columns.iter().map(|&(task, _)| heading(table, task, language));
+    let heading = [words.pupil.to_owned()].into_iter().chain(tasks).chain([words.help, words.slips].map(String::from));
+    for row in [heading.collect()].into_iter().chain(table.pupils.iter().map(|pupil| row(table, pupil, language))) {
+        writer.write_record::<Vec<String>, _>(row).expect("the rows are of one length");
+    }
+    format!("\u{feff}{}", String::from_utf8_lossy(&writer.into_inner().expect("memory takes every write")))
+}
+
+/// A teacher's own positions go by their numbers.
+pub fn heading(table: &Table, task: Task, language: Language) -> String {
+    let earlier = table.columns.iter().take_while(|column| column.0 != task).filter(|column| !column.0.is_named());
+    if task.is_named() {
+        task.name(language.texts())
+    } else {
+        (language.desk_texts().class.position)(earlier.count() + 1)
+    }
+}
+
+/// Like `2 hints, 1 take-back`. Empty where there was none.
+pub fn help_used(mark: &Mark, language: Language) -> String {
+    let words = &language.texts().race.result;
+    let kinds = [(mark.help.hints, words.hints), (mark.help.undos, words.undos)];
+    let used: Vec<String> = kinds.into_iter().filter(|(count, _)| *count > 0).map(|(count, say)| say(count)).collect();
+    if used.is_empty() && mark.is_assisted { language.desk_texts().class.with_help.into() } else { used.join(", ") }
+}
+
+pub fn slips(pupil: &Pupil, language: Language) -> String {
+    pupil.slips().map(language.desk_texts().class.slip).collect::<Vec<_>>().join(", ")
+}
+
+fn row(table: &Table, pupil: &Pupil, language: Language) -> Vec<String> {
+    let stars = pupil.marks.iter().map(|mark| mark.as_ref().map(|mark| mark.stars.to_string()).unwrap_or_default());
+    let help = table.columns.iter().zip(&pupil.marks).filter_map(|(&(task, _), mark)| {
+        let mark = mark.as_ref().filter(|mark| mark.is_assisted)?;
+        Some(format!("{} ({})", heading(table, task, language), help_used(mark, language)))
+    });
+    let notes = [help.collect::<Vec<_>>().join(", "), slips(pupil, language)];
+    [as_text(&pupil.name)].into_iter().chain(stars).chain(notes).collect()
+}
+
+/// A spreadsheet would take `=1+1` for a formula, and `1-2` for a date.
+fn as_text(name: &str) -> String {
+    if name.starts_with(char::is_alphabetic) { name.into() } else { format!("'{name}") }
+}

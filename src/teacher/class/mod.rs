@@ -1,0 +1,57 @@
+//! The class: the reports that have come back, and the table that is made of them.
+
+mod chat;
+mod check;
+mod desk;
+mod export;
+mod table;
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use desk::{Desk, DeskAction, Outcome};
+pub use view::ClassView;
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeSet;
+
+/// What is stored. The table is made from it afresh, by the rules of the day.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Class {
+    /// As they stood in their links, oldest first.
+    reports: Vec<String>,
+    /// The teacher's corrections.
+    names: Vec<(Sender, String)>,
+}
+
+/// One name as it was typed by one player, on one device.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct Sender {
+    pub name: String,
+    pub tag: u16,
+}
+
+impl Class {
+    /// Returns how many of the reports were new.
+    fn add(&mut self, reports: Vec<String>) -> usize {
+        let (before, mut known) = (self.reports.len(), self.reports.iter().cloned().collect::<BTreeSet<_>>());
+        self.reports.extend(reports.into_iter().filter(|report| known.insert(report.clone())));
+        self.reports.len() - before
+    }
+
+    pub fn absorb(&mut self, other: Class) {
+        self.add(other.reports);
+        let new_names: Vec<_> = other.names.into_iter().filter(|(sender, _)| self.name_of(sender).is_none()).collect();
+        self.names.extend(new_names);
+    }
+
+    fn name_of(&self, sender: &Sender) -> Option<&str> {
+        self.names.iter().find(|(other, _)| other == sender).map(|(_, name)| name.as_str())
+    }
+
+    /// An empty name takes the correction back.
+    fn rename(&mut self, sender: Sender, name: String) {
+        self.names.retain(|(other, _)| *other != sender);
+        self.names.extend(Some((sender, name)).filter(|(_, name)| !name.is_empty()));
+    }
+}

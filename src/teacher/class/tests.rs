@@ -1,0 +1,308 @@
+use super::chat::LONGEST_PASTE;
+use super::export::csv;
+use super::*;
+use crate::app::tests::*;
+use crate::exercises::Slip;
+use crate::i18n::Language;
+use crate::report::Report;
+use crate::report::code::Flaw;
+use crate::storage::{RestoreError, Shelf};
+use crate::teacher::homework::{Homework, remedies};
+use proptest::prelude::*;
+use strum::IntoEnumIterator;
+
+const GAME: &str = "https://scoala.example/sah/";
+const HOMEWORK: &str = "tasks=rook-3,variant-1,row-5&mode=solo&title=Tema+1";
+
+fn report(tab: &mut Tab, name: &str, tag: u16) -> Report {
+    let sender = Profile { name: name.into(), tag, ..tab.state.roster.current() };
+    Report::of(sender, &tab.state.link.course, &tab.state.sitting.series)
+}
+
+fn all_done(query: &str) -> Tab {
+    let mut tab = open(query);
+    while !tab.finish().state.progress().is_complete() {
+        tab.act(Action::Next);
+    }
+    tab
+}
+
+fn link(name: &str, tag: u16) -> String {
+    report(&mut all_done(HOMEWORK), name, tag).link(GAME)
+}
+
+/// A hint in the first task, a wasted move in the second, and the king on the queen's square in the third.
+fn muddled(name: &str) -> String {
+    let mut tab = open(HOMEWORK);
+    tab.hint().finish().act(Action::Next).press("a1a2").finish().act(Action::Next).place("8/8/8/8/8/8/8/3K4").finish();
+    report(&mut tab, name, 7).link(GAME)
+}
+
+fn desk_on(device: &Device) -> Desk<Device> {
+    Desk::open(device.store(), None)
+}
+
+fn reading(text: &str) -> Desk<Device> {
+    let mut desk = desk_on(&Device::default());
+    desk.apply(DeskAction::Read(text.into()));
+    desk
+}
+
+/// Like `Ana 3 3 -`.
+fn rows(desk: &Desk<Device>) -> Vec<String> {
+    let cell = |mark: &Option<check::Mark>| mark.as_ref().map_or(" -".into(), |mark| format!(" {}", mark.stars));
+    desk.table
+        .pupils
+        .iter()
+        .map(|pupil| pupil.name.clone() + &pupil.marks.iter().map(cell).collect::<String>())
+        .collect()
+}
+
+fn refusals(desk: &Desk<Device>) -> Vec<(usize, Flaw)> {
+    let Outcome::Read { refused, .. } = &desk.outcome else { panic!("nothing was read") };
+    refused.iter().map(|&(line, _, flaw)| (line, flaw)).collect()
+}
+
+fn sender(name: &str, tag: u16) -> Sender {
+    Sender { name: name.into(), tag }
+}
+
+#[test]
+fn a_report_gives_stars_help_slips_and_a_review() {
+    let desk = reading(&muddled("Ana"));
+    assert_eq!(rows(&desk), ["Ana 2 2 2"]);
+    assert_eq!(desk.table.common_slips(), [(Slip::KingAndQueenSwapped, 1)]);
+    let marks: Vec<_> = desk.table.pupils[0].marks.iter().flatten().collect();
+    assert_eq!(marks.iter().map(|mark| mark.is_assisted).collect::<Vec<_>>(), [true, false, false]);
+    let mut review = open(marks[1].review.as_ref().unwrap());
+    assert!(review.moves().starts_with("a1a2,") && review.problems().is_empty());
+    assert_eq!(review.reload().fen(), open("mode=solo").fen(), "it stands before the first move");
+}
+
+#[test]
+fn every_task_and_every_way_to_play_comes_back() {
+    let ids: Vec<String> = Task::named().map(|task| task.to_string()).collect();
+    let lists = ids.chunks(24).map(|ids| format!("tasks={}&mode=solo", ids.join(",")));
+    let others = ["tasks=variant-2,variant-2&mode=computer&side=black&time=600", "tasks=8/8/r7/8/8/R7/8/8,memory"];
+    for query in lists.chain(others.map(String::from)) {
+        let mut tab = all_done(&query);
+        let desk = reading(&report(&mut tab, "Ana", 1).link(GAME));
+        let won: String = tab.state.progress().results.iter().flatten().map(|it| format!(" {}", it.stars)).collect();
+        assert_eq!(rows(&desk), [format!("Ana{won}")], "{query}");
+        for review in desk.table.pupils[0].marks.iter().flatten().filter_map(|mark| mark.review.as_ref()) {
+            let opened = open(review);
+            assert!(opened.state.attempt().play.score().is_some() && opened.state.clash.is_none(), "{review}");
+        }
+    }
+}
+
+#[test]
+fn a_link_is_found_however_it_travelled() {
+    let link = link("Ana", 1);
+    let (address, code) = link.split_once('#').unwrap();
+    let wrapped = link.as_bytes().chunks(70).map(|line| format!("> {}\r\n", str::from_utf8(line).unwrap()));
+    let encoded: String = form_urlencoded::byte_serialize(link.as_bytes()).collect();
+    for text in [
+        format!("[12.01.2027, 18:04:11] Mama Anei: Bună seara! ({link})."),
+        format!("„{link}”, mulțumim"),
+        format!("\u{200e}<{link}>"),
+        format!("*_{link}_*"),
+        format!("{link}{link}"),
+        format!("<a href=\"{link}\">{link}</a>"),
+        format!("https://l.example/?u={encoded}&h=AT0"),
+        format!("{address}?fbclid=IwAR_x-1#{code}"),
+        format!("scoala.example/sah/teacher#{code}"),
+        format!("teacher.html#{}\u{200b}{}", &code[..20], &code[20..]),
+        link.to_lowercase(),
+        link.to_uppercase(),
+        wrapped.collect(),
+        format!("Our teacher. The teacher's page, teacher?\n{link}"),
+    ] {
+        let desk = reading(&text);
+        assert_eq!((rows(&desk), refusals(&desk)), (vec!["Ana 3 3 3".into()], vec![]), "{text}");
+    }
+}
+
+#[test]
+fn a_link_that_is_cut_or_altered_is_named_and_the_rest_are_kept() {
+    let (good, bad) = (link("Ana", 1), link("Bogdan", 2));
+    let code_at = bad.find('#').unwrap() + 1;
+    for end in code_at - 1..bad.len() {
+        let desk = reading(&format!("Salut\n{} ANA are mere\n{good}", &bad[..end]));
+        assert_eq!((rows(&desk), refusals(&desk)), (vec!["Ana 3 3 3".into()], vec![(2, Flaw::CutShort)]), "{end}");
+    }
+    for at in code_at..bad.len() {
+        let other = if &bad[at..=at] == "B" { "C" } else { "B" };
+        let desk = reading(&format!("{}{other}{}\n{good}", &bad[..at], &bad[at + 1..]));
+        assert_eq!((rows(&desk).len(), refusals(&desk).len()), (1, 1), "{at}");
+    }
+    assert_eq!(refusals(&reading(&format!("{GAME}?variant=1&moves=b1c3"))), [(1, Flaw::OneGame)]);
+}
+
+#[test]
+fn a_race_earns_what_its_moves_earn() {
+    let mut tab = open("tasks=lesson-1,lesson-3");
+    let honest = report(tab.press("a4a3 a3a2 a2a1").act(Action::Next).finish(), "Ana", 1);
+    let forged = |change: fn(&mut Report)| {
+        let mut report = honest.clone();
+        change(&mut report);
+        reading(&report.link(GAME))
+    };
+    assert_eq!(rows(&forged(|report| report.works[0].stars = 3)), ["Ana 1 3"]);
+    assert_eq!(
+        refusals(&forged(|report| report.works[0].played = report.works[1].played.clone())),
+        [(1, Flaw::BreaksRules)]
+    );
+    assert_eq!(refusals(&forged(|report| report.works[0].played = None)), [(1, Flaw::BreaksRules)]);
+    assert_eq!(refusals(&forged(|report| report.works[0].place = 3)), [(1, Flaw::BreaksRules)]);
+    assert_eq!(
+        refusals(&forged(|report| report.course = "tasks=pawn-1,lesson-3".into())),
+        [(1, Flaw::FromLaterRelease)]
+    );
+}
+
+#[test]
+fn a_report_of_version_1_is_always_read() {
+    let desk = reading(include_str!("../../../tests/data/report-v1.txt"));
+    assert_eq!(
+        (rows(&desk), desk.table.common_slips()),
+        (vec!["Ștefan 2 2 2".into()], vec![(Slip::KingAndQueenSwapped, 1)])
+    );
+}
+
+#[test]
+fn one_name_is_one_pupil_whose_best_counts_and_nameless_children_stay_apart() {
+    let chat =
+        [muddled("Ștefan"), link("stefan", 7), muddled("Ştefan"), link("", 1111), link("", 2222), link("", 1111)];
+    let desk = reading(&chat.join("\n"));
+    assert_eq!(rows(&desk), ["Ștefan 3 3 3", "Vulpe 1111 3 3 3", "Vulpe 2222 3 3 3"]);
+    assert_eq!(desk.outcome, Outcome::Read { added: 5, repeated: 1, refused: [].into() });
+}
+
+#[test]
+fn names_are_corrected_merged_and_split_and_the_next_report_follows() {
+    let mut desk = reading(&[muddled("Anna"), link("Maria", 1), link("Maria", 2), link("Ana", 3)].join(" "));
+    assert_eq!(desk.table.pupils[2].devices(), 2);
+    desk.apply(DeskAction::Rename(vec![(sender("Anna", 7), "Ana".into()), (sender("Maria", 2), "Maria B.".into())]));
+    desk.apply(DeskAction::Read(link("Anna", 7)));
+    assert_eq!(rows(&desk), ["Ana 3 3 3", "Maria 3 3 3", "Maria B. 3 3 3"]);
+    desk.apply(DeskAction::Remove(vec![sender("Maria", 1)]));
+    assert_eq!(rows(&desk), ["Ana 3 3 3", "Maria B. 3 3 3"]);
+}
+
+#[test]
+fn two_tabs_keep_each_others_reports_and_a_homework_can_be_seen_alone() {
+    let device = Device::default();
+    let (mut one, mut other) = (desk_on(&device), desk_on(&device));
+    one.apply(DeskAction::Read(link("Ana", 1)));
+    other.apply(DeskAction::Read(report(open("tasks=row-5,king-1").finish(), "Bogdan", 2).link(GAME)));
+    let mut later = desk_on(&device);
+    assert_eq!(rows(&later), ["Ana 3 3 3 -", "Bogdan - - 3 -"]);
+    later.apply(DeskAction::Show(Some(later.table.homeworks[1].clone())));
+    assert_eq!(rows(&later), ["Ana - -", "Bogdan 3 -"]);
+}
+
+#[test]
+fn the_devices_own_players_are_in_the_table_once() {
+    let device = Device::default();
+    let mut tab = device.open(HOMEWORK);
+    assert!(rows(&desk_on(&device)).is_empty());
+    tab.hint().finish().act(Action::Show(Dialog::Send));
+    let own = tab.state.roster.current();
+    let sent = report(&mut tab, "", own.tag).link(GAME);
+    tab.add_player("Ana").follow("step=king-1").finish();
+    let mut desk = desk_on(&device);
+    desk.apply(DeskAction::Read(sent));
+    assert_eq!(rows(&desk), ["Ana - - - 3".to_owned(), format!("Vulpe {} 2 - - -", own.tag)]);
+    assert!(desk.table.pupils[1].marks[0].as_ref().unwrap().is_assisted);
+}
+
+#[test]
+fn the_export_has_a_byte_order_mark_semicolons_and_no_formula() {
+    let desk = reading(&[muddled("Ștefan; \"Fane\""), link("=1+1", 1), link("1-2", 2)].join(" "));
+    let expected = "\u{feff}Elev;Turnul 3;Varianta 1;Ordinea 5;Ajutor folosit;Greșeli\r\n'1-2;3;3;3;;\r\n'=1+1;3;3;3;;\r\n\
+        \"Ștefan; \"\"Fane\"\"\";2;2;2;Turnul 3 (cu ajutor);confundă regele cu dama\r\n";
+    assert_eq!(csv(&desk.table, Language::default()), expected);
+}
+
+#[test]
+fn a_paste_past_the_limit_or_an_unreadable_class_loses_nothing() {
+    let mut device = Device::default();
+    device.set("pozitia-initiala:2:class", "{\"reports\":[");
+    let mut desk = desk_on(&device);
+    assert_eq!(desk.outcome, Outcome::SetAside);
+    assert_eq!(device.get("pozitia-initiala:2:aside:pozitia-initiala:2:class").unwrap(), "{\"reports\":[");
+    desk.apply(DeskAction::Read(link("Ana", 1)));
+    desk.apply(DeskAction::Read(link("Bogdan", 2) + &" ".repeat(LONGEST_PASTE)));
+    assert_eq!((rows(&desk).len(), &desk.outcome), (1, &Outcome::TooLong));
+}
+
+fn backup() -> (String, Vec<String>) {
+    let device = Device::default();
+    device.open(HOMEWORK).finish().add_player("Ana").follow("").press("b1c3");
+    let mut desk = desk_on(&device);
+    desk.apply(DeskAction::Read(muddled("Bogdn")));
+    desk.apply(DeskAction::Rename(vec![(sender("Bogdn", 7), "Bogdan".into())]));
+    (desk.store.backup(5), rows(&desk_on(&device)))
+}
+
+#[test]
+fn a_file_brings_the_class_and_the_players_to_another_device_however_often_it_is_loaded() {
+    let ((file, expected), device) = (backup(), Device::default());
+    let mut desk = desk_on(&device);
+    for text in [&file, &file, include_str!("../../../tests/data/backup-v2.json")] {
+        desk.apply(DeskAction::Restore(Ok(text.into())));
+        assert_eq!((&desk.outcome, &rows(&desk)), (&Outcome::Restored(Ok(2)), &expected));
+    }
+    assert_eq!(device.open("").switch_to(2).moves(), "b1c3");
+}
+
+#[test]
+fn a_file_is_added_to_what_the_device_has_or_else_changes_nothing() {
+    let ((file, _), device) = (backup(), Device::default());
+    let mut tab = device.open("lesson=1");
+    let (mut desk, before) = (desk_on(&device), (tab.finish().stars(), device.contents()).1);
+    for (text, error) in [
+        ("Elev;Turnul 3".into(), RestoreError::NotOurs),
+        ("[1]".into(), RestoreError::NotOurs),
+        (file[..file.len() - 20].into(), RestoreError::Damaged),
+        (file.replace("\"stars\":3", "\"stars\":9"), RestoreError::Damaged),
+        (file.replace("\"version\":2", "\"version\":3"), RestoreError::FromLaterRelease),
+    ] {
+        desk.apply(DeskAction::Restore(Ok(text)));
+        assert_eq!((&desk.outcome, &device.contents()), (&Outcome::Restored(Err(error)), &before));
+    }
+    (0..38).for_each(|_| _ = tab.add_player(""));
+    desk.apply(DeskAction::Restore(Ok(file.clone())));
+    assert_eq!(desk.outcome, Outcome::Restored(Err(RestoreError::TooManyPlayers)));
+    tab.act(Action::Reseat(Reseating::Remove));
+    desk.apply(DeskAction::Restore(Ok(file)));
+    assert_eq!((tab.switch_to(1).state.roster.all.len(), tab.state.results.stars(lesson(1))), (40, 3));
+}
+
+#[test]
+fn each_ready_set_and_each_remedy_opens_as_it_was_ticked() {
+    for tasks in Homework::weeks().chain(Slip::iter().filter(|&slip| slip != Slip::Unknown).map(remedies)) {
+        let course = Homework::of(tasks.clone(), "Tema #1 & 2".into()).course().unwrap();
+        let tab = open(&Query::of_course(&course).to_string());
+        assert_eq!((&tab.state.link.course, tab.problems(), tasks.len() > 1), (&course, String::new(), true));
+    }
+    assert_eq!(Task::named().fold(Homework::of(Vec::new(), String::new()), Homework::toggled).tasks.len(), 24);
+}
+
+#[test]
+fn a_report_leads_to_the_page_beside_the_game() {
+    let report = report(open("tasks=lesson-1").finish(), "Ana", 1);
+    let games = ["https://a.example", "https://a.example/sah", "https://a.example/sah/index.html", ""];
+    let pages = games.map(|game| report.link(game).split('#').next().unwrap().replace("https://a.example", ""));
+    assert_eq!(pages, ["/teacher.html", "/sah/teacher.html", "/sah/teacher.html", "teacher.html"]);
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn no_text_makes_a_pupil(parts in prop::collection::vec("teacher|\\.html|#|%23|\\?|\n|[A-Z2-7]{0,12}|\\PC{0,4}", 0..30)) {
+        prop_assert!(rows(&reading(&parts.concat())).is_empty());
+    }
+}

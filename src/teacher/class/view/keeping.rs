@@ -1,0 +1,99 @@
+//! The table as a spreadsheet, and the class and the players as a file.
+
+use crate::browser::page;
+use crate::components::{Button, Concern, Icon, Symbol, Text, Warning};
+use crate::i18n::{use_desk_texts, use_language};
+use crate::storage::{LARGEST_BACKUP, RestoreError};
+use crate::teacher::class::table::Table;
+use crate::teacher::class::{DeskAction, Outcome, export};
+use std::rc::Rc;
+use web_sys::HtmlInputElement;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct KeepingProps {
+    pub table: Rc<Table>,
+    pub outcome: Outcome,
+    pub on_action: Callback<DeskAction>,
+    pub on_backup: Callback<()>,
+}
+
+#[component]
+pub fn Keeping(KeepingProps { table, outcome, on_action, on_backup }: &KeepingProps) -> Html {
+    let (language, is_empty) = (use_language(), table.pupils.is_empty());
+    let words = &language.desk_texts().class;
+    let export = {
+        let table = table.clone();
+        move |_| page::download(words.table_file, "text/csv", &export::csv(&table, language)).unwrap_or_default()
+    };
+    let restore = on_action.reform(DeskAction::Restore);
+    let onchange = move |event: Event| {
+        let (input, restore) = (event.target_unchecked_into::<HtmlInputElement>(), restore.clone());
+        let Some(file) = input.files().and_then(|files| files.get(0)) else { return };
+        yew::platform::spawn_local(async move {
+            let text = match file.size() > LARGEST_BACKUP as f64 {
+                true => Err(RestoreError::TooLarge),
+                false => page::read_file(&file).await.ok_or(RestoreError::Damaged),
+            };
+            // So that choosing the same file again is a change too.
+            input.set_value("");
+            restore.emit(text);
+        });
+    };
+    html! {
+        <section class="paper stack">
+            <Text tag="h2">{ words.keep }</Text>
+            <Text tag="p" class="note">{ words.keep_note }</Text>
+            <div class="chips">
+                <Button name="export" label={words.export} icon={Symbol::Download} disabled={is_empty} onclick={export} />
+                <Button name="save-file" label={words.save_file} icon={Symbol::Download} disabled={is_empty}
+                    onclick={on_backup.reform(drop)} />
+                <label class="button chooser">
+                    <Icon symbol={Symbol::Undo} />
+                    <Text>{ words.restore }</Text>
+                    <input type="file" class="unseen" data-field="restore" {onchange} />
+                </label>
+                if !is_empty {
+                    <Confirmed name="clear-class" label={words.clear} on_confirm={on_action.reform(|()| DeskAction::Clear)} />
+                }
+            </div>
+            <div role="status">
+                if let Outcome::Restored(Ok(players)) = outcome {
+                    <Text tag="p" class="good-news">{ (words.restored)(*players) }</Text>
+                }
+            </div>
+            if let Outcome::Restored(Err(error)) = outcome {
+                <Warning concern={Concern::BadInput} sentences={vec![(words.restore_error)(*error).to_owned()]} />
+            }
+        </section>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+pub struct ConfirmedProps {
+    pub name: AttrValue,
+    pub label: AttrValue,
+    pub on_confirm: Callback<()>,
+}
+
+/// A button that erases something, and asks first. The answer stands apart from it, out of a double click's reach.
+#[component]
+pub fn Confirmed(ConfirmedProps { name, label, on_confirm }: &ConfirmedProps) -> Html {
+    let (words, is_asking) = (&use_desk_texts().class, use_state_eq(|| false));
+    let toggle = {
+        let is_asking = is_asking.clone();
+        move |_| is_asking.set(!*is_asking)
+    };
+    let confirm = {
+        let is_asking = is_asking.setter();
+        on_confirm.reform(move |_| is_asking.set(false))
+    };
+    html! {
+        <>
+            <Button {name} {label} icon={Symbol::Eraser} pressed={*is_asking} onclick={toggle} />
+            if *is_asking {
+                <Button name={format!("confirm-{name}")} label={words.sure} icon={Symbol::Warning} class="rose" onclick={confirm} />
+            }
+        </>
+    }
+}

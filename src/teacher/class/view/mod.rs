@@ -1,0 +1,51 @@
+//! The class's screen: where reports come in, the table, the advice, and ways to keep it all.
+
+mod advice;
+mod grid;
+mod inbox;
+mod keeping;
+mod pupil;
+
+use super::table::Table;
+use super::{DeskAction, Outcome};
+use crate::components::{Mood, Speech, Text};
+use crate::course::{Course, Task};
+use crate::i18n::use_desk_texts;
+use advice::Advice;
+use grid::{Grid, HomeworkChoice};
+use inbox::Inbox;
+use keeping::Keeping;
+use std::rc::Rc;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct ClassViewProps {
+    pub table: Rc<Table>,
+    pub shown: Option<Rc<Course>>,
+    pub outcome: Outcome,
+    pub on_action: Callback<DeskAction>,
+    pub on_backup: Callback<()>,
+    /// Is given the tasks for a new homework.
+    pub on_set: Callback<Vec<Task>>,
+}
+
+#[component]
+pub fn ClassView(ClassViewProps { table, shown, outcome, on_action, on_backup, on_set }: &ClassViewProps) -> Html {
+    let words = &use_desk_texts().class;
+    html! {
+        <div class="stack">
+            <Inbox outcome={outcome.clone()} {on_action} />
+            if table.pupils.is_empty() {
+                <Speech mood={Mood::Greets}><Text tag="p">{ words.empty }</Text></Speech>
+            } else {
+                <Advice {table} {on_set} />
+                if shown.is_some() || table.homeworks.iter().any(|course| course.tasks.len() < table.columns.len()) || table.homeworks.len() > 1 {
+                    <HomeworkChoice {table} shown={shown.clone()} {on_action} />
+                }
+                <Grid {table} {on_action} />
+                <Text tag="p" class="note">{ words.proof }</Text>
+            }
+            <Keeping {table} outcome={outcome.clone()} {on_action} {on_backup} />
+        </div>
+    }
+}

@@ -1,0 +1,95 @@
+//! Setting homework: a list of tasks, as one link.
+
+mod view;
+
+pub use view::HomeworkView;
+
+use crate::core::PositionError;
+use crate::course::{Course, Task};
+use crate::exercises::{Players, Slip, Terms};
+use crate::link::clean;
+
+/// What follows each of the four lessons in the teacher's guide.
+const WEEKS: [&str; 4] = [
+    "rook-3 rook-5 rook-9 bishop-2 bishop-8",
+    "queen-3 king-2 king-6 knight-3 knight-10",
+    "board-4 board-6 row-5 row-8 room-3",
+    "room-7 race-3 variant-1 real-5 memory",
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Homework {
+    pub tasks: Vec<Task>,
+    /// As it is typed.
+    pub title: String,
+    pub terms: Terms,
+}
+
+impl Homework {
+    /// A child does it alone, since a game for two wins no stars.
+    pub fn of(tasks: Vec<Task>, title: String) -> Homework {
+        Homework { tasks, title, terms: Terms { players: Players::Solo, ..Terms::default() } }
+    }
+
+    pub fn weeks() -> impl Iterator<Item = Vec<Task>> {
+        WEEKS.into_iter().map(named)
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.tasks.len() >= Course::MOST_TASKS
+    }
+
+    pub fn toggled(mut self, task: Task) -> Homework {
+        match self.tasks.iter().position(|&other| other == task) {
+            Some(index) => drop(self.tasks.remove(index)),
+            None => self.tasks.extend(Some(task).filter(|_| !self.is_full())),
+        }
+        self
+    }
+
+    /// Takes a FEN, or a link to a position.
+    pub fn with_position(self, typed: &str) -> Result<Homework, PositionError> {
+        let task = Task::Position(clean::position(typed)?);
+        Ok(if self.tasks.contains(&task) { self } else { self.toggled(task) })
+    }
+
+    pub fn has_long_title(&self) -> bool {
+        clean::words(&self.title).chars().count() > Course::LONGEST_TITLE
+    }
+
+    /// `None` until it can be sent.
+    pub fn course(&self) -> Option<Course> {
+        let title = Some(clean::words(&self.title)).filter(|title| !title.is_empty());
+        (!self.tasks.is_empty() && !self.has_long_title())
+            .then(|| Course { title, ..Course::listed(self.tasks.clone(), self.terms) })
+    }
+}
+
+impl From<Course> for Homework {
+    fn from(Course { tasks, title, terms, .. }: Course) -> Homework {
+        let blank = Homework::of(Vec::new(), title.unwrap_or_default());
+        terms.map_or(blank.clone(), |terms| Homework { tasks, terms, ..blank })
+    }
+}
+
+/// The steps that work on a slip.
+pub fn remedies(slip: Slip) -> Vec<Task> {
+    named(match slip {
+        Slip::KingAndQueenSwapped => "king-6 row-5",
+        Slip::KnightAndBishopSwapped => "row-1 row-3",
+        Slip::OtherBishopsHome => "bishop-7 bishop-8",
+        Slip::KingMove => "king-2 king-4",
+        Slip::QueenMove => "queen-2 queen-4",
+        Slip::RookMove => "rook-3 rook-6",
+        Slip::BishopMove => "bishop-2 bishop-4",
+        Slip::KnightMove => "knight-3 knight-5",
+        Slip::BoardTurned => "board-4 real-4",
+        Slip::SquareName => "board-5 board-6",
+        Slip::Unknown => "",
+    })
+}
+
+fn named(ids: &str) -> Vec<Task> {
+    let task = |id: &str| Task::named().find(|task| task.to_string() == id).expect("the tests read every id");
+    ids.split_whitespace().map(task).collect()
+}

@@ -1,0 +1,171 @@
+//! Ticking tasks, beside the link and the code that they make.
+
+use super::Homework;
+use crate::app::use_device;
+use crate::components::{Button, Concern, Field, HintsChoice, Mood, ReformSome, Speech, Symbol, Text, Warning};
+use crate::course::path::Chapter;
+use crate::course::view::{Island, Medal};
+use crate::course::{Course, Task, Variant};
+use crate::exercises::{Choice, Players, Spec};
+use crate::i18n::{Texts, use_language};
+use crate::link::{Problem, Query};
+use crate::teacher::{Share, Shared};
+use strum::IntoEnumIterator;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct HomeworkProps {
+    pub homework: Homework,
+    pub on_change: Callback<Homework>,
+    #[prop_or_default]
+    pub public_address: AttrValue,
+}
+
+impl HomeworkProps {
+    fn changing<E: 'static>(&self, change: impl Fn(Homework, E) -> Homework + 'static) -> Callback<E> {
+        let homework = self.homework.clone();
+        self.on_change.reform(move |event| change(homework.clone(), event))
+    }
+}
+
+#[component]
+pub fn HomeworkView(props: &HomeworkProps) -> Html {
+    let HomeworkProps { homework, on_change, public_address } = props;
+    let language = use_language();
+    let (texts, words) = (language.texts(), &language.desk_texts().homework);
+    let week = |(number, tasks): (usize, Vec<Task>)| {
+        let title = (words.week)(number);
+        html! {
+            <Button name={format!("week-{number}")} label={words.week_topics[number - 1]} class="tile"
+                pressed={homework.tasks == tasks}
+                onclick={on_change.reform(move |_| Homework::of(tasks.clone(), (words.week)(number)))}>
+                <Text tag="b">{ title }</Text>
+            </Button>
+        }
+    };
+    let races: Vec<Task> = Variant::all().map(Task::Variant).chain([Task::memory(None)]).collect();
+    let on_choice = props.changing(|it, choice| Homework { terms: it.terms.with(choice), ..it });
+    let has_computer = homework.terms.players == Players::Computer;
+    let opponent = Choice::Players(if has_computer { Players::Solo } else { Players::Computer });
+    html! {
+        <div class="beside">
+            <div class="stack">
+                <section class="paper stack">
+                    <Text tag="h2">{ words.ready }</Text>
+                    <div class="weeks">{ for (1..).zip(Homework::weeks()).map(week) }</div>
+                </section>
+                <section class="paper">
+                    <Text tag="h2">{ words.pick }</Text>
+                    for chapter in Chapter::iter() {
+                        { group(props, (texts.path.chapter)(chapter), html! { <Medal {chapter} is_won=true /> },
+                            chapter.steps().map(Task::Step).collect(), texts) }
+                    }
+                    { group(props, words.races, html! { <Medal chapter={Chapter::Races} is_won=true /> }, races, texts) }
+                </section>
+                <OwnPosition homework={homework.clone()} {on_change} />
+            </div>
+            <section class="paper stack assignment">
+                <Text tag="h2">{ (words.chosen)(homework.tasks.len()) }</Text>
+                <div class="chips">
+                    for (place, &task) in (1..).zip(&homework.tasks) {
+                        <Button name={format!("drop-{place}")} icon={Symbol::Close} class="chip"
+                            label={if task.is_named() { task.name(texts) } else { task.to_string() }}
+                            onclick={props.changing(move |it, _| it.toggled(task))} />
+                    }
+                </div>
+                if homework.is_full() {
+                    <Text tag="p" class="note">{ (words.full)(Course::MOST_TASKS) }</Text>
+                }
+                <Field name="title" label={words.title} value={homework.title.clone()}
+                    on_input={props.changing(|it, title| Homework { title, ..it })} />
+                if homework.has_long_title() {
+                    <Warning concern={Concern::BadInput} sentences={vec![(texts.problems.option)(&Problem::TitleTooLong)]} />
+                }
+                <div class="buttons">
+                    <HintsChoice allowed={homework.terms.allows_help()} on_choice={&on_choice} />
+                    if homework.tasks.iter().any(|task| task.position().is_some_and(|it| it.lone_side().is_none())) {
+                        <Button name="against-computer" label={words.against_computer} icon={Symbol::Duel} class="switch"
+                            pressed={has_computer} onclick={on_choice.reform(move |_| opponent)} />
+                    }
+                </div>
+                if let Some(course) = homework.course() {
+                    <Share shared={Shared::Homework} query={Query::of_course(&course).in_language(language).to_string()}
+                        {public_address} is_private=false />
+                } else if homework.tasks.is_empty() {
+                    <Speech mood={Mood::Points}><Text tag="p">{ words.empty }</Text></Speech>
+                }
+            </section>
+        </div>
+    }
+}
+
+fn group(props: &HomeworkProps, name: &'static str, picture: Html, tasks: Vec<Task>, texts: &Texts) -> Html {
+    let homework = &props.homework;
+    let ticked = tasks.iter().filter(|task| homework.tasks.contains(task)).count();
+    let tick = |task: Task| {
+        let is_ticked = homework.tasks.contains(&task);
+        html! {
+            <label class="tick">
+                <input type="checkbox" data-task={task.to_string()} checked={is_ticked} disabled={homework.is_full() && !is_ticked}
+                    onchange={props.changing(move |it, _| it.toggled(task))} />
+                if let Some(step) = task.step() {
+                    <Island {step} />
+                }
+                <span><Text tag="b">{ task.name(texts) }</Text><Text class="note">{ about(task, texts) }</Text></span>
+            </label>
+        }
+    };
+    html! {
+        <details>
+            <summary>
+                { picture }
+                <Text>{ name }</Text>
+                if ticked > 0 {
+                    <Text tag="b" class="ticked">{ ticked.to_string() }</Text>
+                }
+            </summary>
+            <div class="ticks">{ for tasks.into_iter().map(tick) }</div>
+        </details>
+    }
+}
+
+/// What the child is asked.
+fn about(task: Task, texts: &Texts) -> String {
+    match (task.brief(texts), task.spec()) {
+        (Some(brief), _) => brief.into(),
+        (_, Spec::Quiz(questions)) => questions[0].asks().sentence(texts),
+        (_, Spec::Race(_)) => texts.race.begin_alone.into(),
+        _ => texts.setup.task.into(),
+    }
+}
+
+#[component]
+fn OwnPosition(HomeworkProps { homework, on_change, .. }: &HomeworkProps) -> Html {
+    let (language, game) = (use_language(), use_device().game_page);
+    let (texts, words) = (language.texts(), &language.desk_texts().homework);
+    let (typed, error) = (use_state_eq(String::new), use_state_eq(|| None));
+    let add = {
+        let (homework, typed, error) = (homework.clone(), typed.clone(), error.setter());
+        on_change.reform_some(move |()| {
+            let added = (!homework.is_full()).then(|| homework.clone().with_position(&typed))?;
+            error.set(added.as_ref().err().copied());
+            added.ok().inspect(|_| typed.set(String::new()))
+        })
+    };
+    let typing = typed.setter();
+    html! {
+        <section class="paper stack">
+            <Text tag="h2">{ words.own }</Text>
+            <div class="inbox">
+                <Field name="position" label={texts.teacher.fen} value={typed.to_string()}
+                    on_input={move |text| typing.set(text)} on_enter={&add} />
+                <Button name="add-position" label={words.add} icon={Symbol::Plus} disabled={homework.is_full()}
+                    onclick={add.reform(drop)} />
+            </div>
+            if let Some(error) = *error {
+                <Warning concern={Concern::BadInput} sentences={vec![(texts.problems.position)(error)]} />
+            }
+            <a href={format!("{game}?mode=editor&lang={language}")} target="_blank"><Text>{ words.to_editor }</Text></a>
+        </section>
+    }
+}

@@ -1,0 +1,52 @@
+//! The title, the four views, the languages, and the ways to the game and the guide.
+
+use super::View;
+use crate::app::{Action, Setting, use_device};
+use crate::components::{Button, Guide, Mood, Symbol, Text};
+use crate::i18n::{Language, use_language};
+use strum::IntoEnumIterator;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct MastheadProps {
+    pub view: View,
+    pub on_view: Callback<View>,
+}
+
+#[component]
+pub fn Masthead(MastheadProps { view, on_view }: &MastheadProps) -> Html {
+    let (language, device) = (use_language(), use_device());
+    let (texts, words) = (language.texts(), language.desk_texts());
+    let icon = |view| match view {
+        View::Homework => Symbol::Pencil,
+        View::Class => Symbol::Duel,
+        View::Print => Symbol::Print,
+        View::Slides => Symbol::Teacher,
+    };
+    html! {
+        <header class="masthead on-screen">
+            <Guide mood={Mood::Greets} />
+            <h1><Text class="note">{ texts.page.title }</Text><Text>{ texts.teacher.title }</Text></h1>
+            <div class="chips links">
+                <a href={format!("{}?lang={language}", device.game_page)}><Text>{ words.to_game }</Text></a>
+                if device.has_site_files {
+                    <a href={texts.teacher.guide_page}><Text>{ texts.teacher.guide }</Text></a>
+                }
+                <div class="variants" role="group" aria-label={texts.menu.language}>
+                    for other in Language::all() {
+                        <span lang={other.to_string()}>
+                            <Button name={format!("lang-{other}")} label={other.texts().name} pressed={other == language}
+                                action={Action::Set(Setting::Language(other))} />
+                        </span>
+                    }
+                </div>
+            </div>
+            <nav>
+                for other in View::iter() {
+                    <Button name={format!("view-{other}")} label={(words.view)(other)} icon={icon(other)}
+                        pressed={other == *view} onclick={on_view.reform(move |_| other)} />
+                }
+            </nav>
+        </header>
+    }
+}

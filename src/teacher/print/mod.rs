@@ -1,0 +1,76 @@
+//! Sheets for children who can't read, each made afresh from a seed, with its key.
+
+#[cfg(test)]
+mod tests;
+mod view;
+
+pub use view::PrintView;
+
+use crate::core::{HOME_ROW, Kind, Move, Piece, Setup, Side, Square, Squares, movement};
+use fastrand::Rng;
+use strum::{Display, EnumIter};
+
+/// As many as fit on an A4 page.
+const TASKS: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumIter)]
+#[strum(serialize_all = "lowercase")]
+pub enum Sheet {
+    Arrows,
+    Mistakes,
+    Glue,
+    Notation,
+    Diplomas,
+}
+
+/// Pieces that are each one move from a home of their own, and those moves. No piece stands in another's way.
+fn arrow_tasks(rng: &mut Rng) -> Vec<(Setup, Vec<Move>)> {
+    use Kind::*;
+    let mut pairs = [[Rook, Bishop], [Queen, Knight], [King, Rook], [Bishop, Knight], [Queen, King], [Knight, Rook]];
+    rng.shuffle(&mut pairs);
+    pairs.into_iter().filter_map(|kinds| std::iter::repeat_with(|| arrow_task(kinds, rng)).flatten().next()).collect()
+}
+
+/// `None` where chance has made a task with no answer, or with two.
+fn arrow_task(kinds: [Kind; 2], rng: &mut Rng) -> Option<(Setup, Vec<Move>)> {
+    let mut setup = Setup::EMPTY;
+    for kind in kinds {
+        setup[Square::new(rng.u8(0..8), rng.u8(1..4))] = Some(Piece { side: Side::White, kind });
+    }
+    let taken: Squares = setup.pieces().map(|(square, _)| square).collect();
+    let way_home = |(from, piece): (Square, Piece)| {
+        let reach = movement::reach(piece.kind, from, Squares::NONE, taken.without(from));
+        let [to] = piece.homes().filter(|&home| reach.contains(home)).collect::<Vec<_>>()[..] else { return None };
+        Some(Move { from, to })
+    };
+    let moves: Vec<Move> = setup.pieces().map(way_home).collect::<Option<_>>()?;
+    (moves.len() == kinds.len()).then_some((setup, moves))
+}
+
+/// A side's row, and the two squares whose pieces have changed places. The commonest slips are always among them.
+fn mistake_tasks(rng: &mut Rng) -> Vec<(Setup, [Square; 2])> {
+    let unlike = (0..8).flat_map(|one| (one..8).map(move |other| [one, other]));
+    let mut pairs: Vec<[u8; 2]> =
+        unlike.filter(|&[one, other]| HOME_ROW[usize::from(one)] != HOME_ROW[usize::from(other)]).collect();
+    rng.shuffle(&mut pairs);
+    let usual = [[3, 4], if rng.bool() { [1, 2] } else { [5, 6] }];
+    pairs.sort_by_key(|pair| !usual.contains(pair));
+    pairs.truncate(TASKS);
+    rng.shuffle(&mut pairs);
+    let task = |(files, side): ([u8; 2], Side)| {
+        let [one, other] = files.map(|file| Square::new(file, if side == Side::White { 0 } else { 7 }));
+        let mut row = Setup::home_on(Squares::back_rank(side));
+        (row[one], row[other]) = (row[other], row[one]);
+        (row, [one, other])
+    };
+    pairs.into_iter().zip([Side::White, Side::White, Side::Black].into_iter().cycle()).map(task).collect()
+}
+
+/// A side's pieces to cut out, with none of them above its own place.
+fn cut_outs(side: Side, rng: &mut Rng) -> [Piece; 8] {
+    let mut kinds = HOME_ROW;
+    while kinds.iter().zip(HOME_ROW).any(|(&kind, home)| kind == home) {
+        rng.shuffle(&mut kinds);
+    }
+    kinds.map(|kind| Piece { side, kind })
+}

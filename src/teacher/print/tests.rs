@@ -1,0 +1,29 @@
+use super::*;
+use crate::core::{Position, coach};
+
+#[test]
+fn every_sheet_has_six_tasks_and_a_key_that_is_right() {
+    for seed in 0..200 {
+        let rng = &mut Rng::with_seed(seed);
+        let (arrows, mistakes) = (arrow_tasks(rng), mistake_tasks(rng));
+        assert_eq!([arrows.len(), mistakes.len()], [TASKS; 2]);
+        for (setup, moves) in arrows {
+            let start = Position::playable(&setup).unwrap();
+            let game = crate::core::Game::replay(start, &moves).unwrap();
+            assert!(game.is_home(Side::White) && coach::pars(start).white == moves.len(), "{setup}");
+        }
+        assert!(mistakes.iter().any(|(_, squares)| squares.map(Square::file) == [3, 4]));
+        for (row, swapped) in mistakes {
+            let wrong: Vec<Square> = row.pieces().filter(|&(on, piece)| !piece.is_home_on(on)).map(|it| it.0).collect();
+            assert_eq!((wrong, row.pieces().count()), (swapped.to_vec(), 8));
+        }
+        let kinds = cut_outs(Side::Black, rng).map(|piece| piece.kind);
+        assert!(HOME_ROW.iter().all(|kind| kinds.iter().filter(|&it| it == kind).count() == kind.in_full_army()));
+    }
+}
+
+#[test]
+fn another_seed_makes_another_sheet() {
+    let sheets = |seed| (arrow_tasks(&mut Rng::with_seed(seed)), mistake_tasks(&mut Rng::with_seed(seed)));
+    assert!(sheets(1) == sheets(1) && sheets(1).0 != sheets(2).0 && sheets(1).1 != sheets(2).1);
+}

@@ -1,0 +1,180 @@
+//! The choice of a sheet, and the sheet as it is printed.
+
+use super::{Sheet, arrow_tasks, cut_outs, mistake_tasks};
+use crate::browser::page;
+use crate::components::{Button, Concern, Diagram, Figure, Symbol, Text, Warning};
+use crate::core::{Setup, Side, Square, Squares};
+use crate::course::view::Certificate;
+use crate::i18n::{use_language, use_texts};
+use crate::players::Profile;
+use crate::teacher::Sheets;
+use fastrand::Rng;
+use strum::IntoEnumIterator;
+use web_sys::HtmlTextAreaElement;
+use yew::prelude::*;
+
+/// A page each, and a few classes' worth.
+const MOST_DIPLOMAS: usize = 100;
+
+#[derive(PartialEq, Properties)]
+pub struct PrintViewProps {
+    pub seed: u64,
+    /// The class's.
+    pub names: Vec<String>,
+}
+
+#[component]
+pub fn PrintView(PrintViewProps { seed, names }: &PrintViewProps) -> Html {
+    let language = use_language();
+    let (texts, words) = (language.texts(), &language.desk_texts().print);
+    let (sheet, seed) = (use_state_eq(|| Sheet::Arrows), use_state_eq(|| *seed));
+    let choose = |chosen: Sheet| {
+        let sheet = sheet.setter();
+        move |_| sheet.set(chosen)
+    };
+    let renew = {
+        let seed = seed.clone();
+        move |_| seed.set(*seed + 1)
+    };
+    let pages = |tasks: fn(&mut Rng, bool) -> Html| {
+        html! {
+            <div class="sheets">
+                for is_key in [false, true] {
+                    <Page sheet={*sheet} {is_key} seed={*seed}>{ tasks(&mut Rng::with_seed(*seed), is_key) }</Page>
+                }
+            </div>
+        }
+    };
+    html! {
+        <div class="stack printing">
+            <section class="paper stack on-screen">
+                <div class="chips" role="group" aria-label={words.which}>
+                    for it in Sheet::iter() {
+                        <Button name={format!("sheet-{it}")} label={(words.name)(it)} pressed={*sheet == it} onclick={choose(it)} />
+                    }
+                </div>
+                <div class="chips">
+                    <Button name="print" label={texts.teacher.print} icon={Symbol::Print} class="primary" onclick={|_| page::print()} />
+                    if !matches!(*sheet, Sheet::Notation | Sheet::Diplomas) {
+                        <Button name="another" label={words.another} icon={Symbol::Die} onclick={renew} />
+                    }
+                </div>
+            </section>
+            {
+                match *sheet {
+                    Sheet::Arrows => pages(arrows),
+                    Sheet::Mistakes => pages(mistakes),
+                    Sheet::Glue => pages(glue),
+                    Sheet::Notation => html! { <Sheets assignment={None} /> },
+                    Sheet::Diplomas => html! { <Diplomas names={names.join("\n")} /> },
+                }
+            }
+        </div>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct PageProps {
+    sheet: Sheet,
+    is_key: bool,
+    seed: u64,
+    children: Html,
+}
+
+/// A number pairs a sheet with its key.
+#[component]
+fn Page(&PageProps { sheet, is_key, seed, ref children }: &PageProps) -> Html {
+    let language = use_language();
+    let (teacher, words) = (&language.texts().teacher, &language.desk_texts().print);
+    html! {
+        <section class="sheet" data-sheet={sheet.to_string()}>
+            <div class="sheet-top">
+                <Text tag="h2">{ format!("{} · {}", (words.name)(sheet), seed % 1000) }</Text>
+                <Text tag="p" class="signature">{ if is_key { teacher.answer_key } else { teacher.name } }</Text>
+            </div>
+            <Text tag="p">{ (words.task)(sheet) }</Text>
+            { children.clone() }
+        </section>
+    }
+}
+
+/// The first task is done on the child's page too, to show what is wanted without words.
+fn arrows(rng: &mut Rng, is_key: bool) -> Html {
+    html! {
+        <>
+            <div class="model"><Diagram setup={Setup::home()} ranks={0..1} /></div>
+            <div class="tasks">
+                for (index, (setup, moves)) in arrow_tasks(rng).into_iter().enumerate() {
+                    <Diagram {setup} ranks={0..4} arrows={if is_key || index == 0 { moves } else { Vec::new() }} />
+                }
+            </div>
+        </>
+    }
+}
+
+fn mistakes(rng: &mut Rng, is_key: bool) -> Html {
+    let ranks = |square: Square| square.rank()..square.rank() + 1;
+    html! {
+        <div class="rows">
+            for (index, (setup, swapped)) in mistake_tasks(rng).into_iter().enumerate() {
+                <Diagram {setup} ranks={ranks(swapped[0])} circled={if is_key || index == 0 { swapped.into() } else { Vec::new() }} />
+            }
+        </div>
+    }
+}
+
+fn glue(rng: &mut Rng, is_key: bool) -> Html {
+    let setup = Setup::home_on(if is_key { Squares::BACK_RANKS } else { Squares::NONE });
+    html! {
+        <>
+            <div class="to-glue"><Diagram {setup} /></div>
+            if !is_key {
+                <div class="cut-outs">
+                    for piece in [Side::Black, Side::White].into_iter().flat_map(|side| cut_outs(side, rng)) {
+                        <Figure {piece} />
+                    }
+                </div>
+            }
+        </>
+    }
+}
+
+#[derive(PartialEq, Properties)]
+struct DiplomasProps {
+    /// One a line.
+    names: AttrValue,
+}
+
+#[component]
+fn Diplomas(DiplomasProps { names }: &DiplomasProps) -> Html {
+    let (texts, words) = (use_texts(), &use_language().desk_texts().print);
+    let typed = use_state_eq(|| names.to_string());
+    let lines = typed.lines().filter(|line| !line.trim().is_empty());
+    let (mut names, problem) = match lines.map(Profile::tidy_name).collect::<Option<Vec<_>>>() {
+        Some(names) if names.len() > MOST_DIPLOMAS => (Vec::new(), Some((words.too_many)(MOST_DIPLOMAS))),
+        Some(names) => (names, None),
+        None => (Vec::new(), Some((texts.players.name_too_long)(Profile::LONGEST_NAME))),
+    };
+    // With no name there is one diploma, to fill in by hand.
+    names.resize(names.len().max(1), String::new());
+    let setter = typed.setter();
+    let oninput = move |event: InputEvent| setter.set(event.target_unchecked_into::<HtmlTextAreaElement>().value());
+    html! {
+        <>
+            <section class="paper stack on-screen">
+                <label class="field plain">
+                    <Text>{ words.names }</Text>
+                    <textarea data-field="names" rows="4" value={typed.to_string()} {oninput} />
+                </label>
+                if let Some(problem) = problem {
+                    <Warning concern={Concern::BadInput} sentences={vec![problem]} />
+                }
+            </section>
+            <div class="sheets diplomas">
+                for name in names {
+                    <section class="sheet"><Certificate {name} /></section>
+                }
+            </div>
+        </>
+    }
+}

@@ -1,0 +1,94 @@
+//! One slide, and the buttons under it.
+
+use super::{Show, ShowAction, Tool, slides};
+use crate::app::{use_device, use_window_event};
+use crate::browser::page::toggle_fullscreen;
+use crate::components::{Arrow, Board, Button, Labels, Marks, ReformSome, Standing, Symbol, Text};
+use crate::core::{Side, Square};
+use crate::i18n::use_language;
+use wasm_bindgen::JsCast;
+use web_sys::Element;
+use yew::prelude::*;
+
+#[derive(PartialEq, Properties)]
+pub struct SlidesProps {
+    pub on_close: Callback<()>,
+}
+
+#[component]
+pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
+    let (language, device, show) = (use_language(), use_device(), use_reducer(|| Show::at(0)));
+    let (texts, words, slides) = (language.texts(), &language.desk_texts().slides, slides(language));
+    let send = {
+        let show = show.dispatcher();
+        Callback::from(move |action| show.dispatch(action))
+    };
+    let on = |action: ShowAction| send.reform(move |_| action);
+    use_window_event("keydown", send.reform_some(|event: Event| turn_by_key(event.unchecked_ref())));
+
+    let (heading, fact) = &slides[show.slide];
+    let (is_drawing, selected) = (show.tool != Tool::Hand, show.selected());
+    let can_grab =
+        |&square: &Square| selected.map_or(is_drawing || show.board.setup[square].is_some(), |it| it == square);
+    let marks = Marks {
+        // They say where a piece could go from where it first stood.
+        targets: fact.dots.iter().copied().filter(|_| show.board.setup == fact.setup).collect(),
+        tinted: fact.tinted.clone(),
+        lit: fact.ringed.clone(),
+        shows_home: fact.shows_home,
+        labels: Labels::Large(Vec::new()),
+        selected,
+        grabbable: Square::all().filter(can_grab).collect(),
+        is_set_freely: true,
+        arrows: show.arrows.iter().map(|&arrow| (arrow, Arrow::Hinted)).collect(),
+        ..Marks::default()
+    };
+    html! {
+        <div class={classes!("app", "slide", is_drawing.then_some("drawing"))} data-slide={(show.slide + 1).to_string()}>
+            <div class="stage">
+                <Board pieces={Standing::loose(&show.board.setup)} near_side={Side::White} {marks}
+                    on_input={send.reform(ShowAction::Board)} />
+            </div>
+            <div class="idea" aria-live="polite">
+                <Text tag="h1">{ *heading }</Text>
+                <Text tag="p" class={(fact.text.chars().count() < 80).then_some("short")}>{ fact.text }</Text>
+            </div>
+            <div class="remote">
+                <div class="buttons">
+                    <Button name="move-pieces" label={words.move_pieces} icon={Symbol::Swap} pressed={!is_drawing}
+                        onclick={on(ShowAction::Take(Tool::Hand))} />
+                    <Button name="draw-arrow" label={words.draw} icon={Symbol::Pencil} pressed={is_drawing}
+                        onclick={on(ShowAction::Take(Tool::Pen(None)))} />
+                    <Button name="reset-slide" label={words.reset} icon={Symbol::Restart} wordless=true
+                        onclick={on(ShowAction::Open(show.slide))} />
+                    if device.allows_fullscreen {
+                        <Button name="fullscreen" label={texts.page.fullscreen} icon={Symbol::Fullscreen} wordless=true
+                            onclick={|_| toggle_fullscreen()} />
+                    }
+                    <Button name="close" label={words.close} icon={Symbol::Close} wordless=true onclick={on_close.reform(drop)} />
+                </div>
+                <div class="buttons">
+                    <Button name="previous-slide" label={words.previous} icon={Symbol::Previous} disabled={show.slide == 0}
+                        onclick={on(ShowAction::Turn(-1))} />
+                    <Text class="slide-number">{ format!("{} / {}", show.slide + 1, slides.len()) }</Text>
+                    <Button name="next-slide" label={words.next} icon={Symbol::Following} class="primary"
+                        disabled={show.slide + 1 == slides.len()} onclick={on(ShowAction::Turn(1))} />
+                </div>
+            </div>
+        </div>
+    }
+}
+
+/// A presenter's clicker sends Page Up and Page Down. On the board the arrow keys walk over the squares.
+fn turn_by_key(event: &KeyboardEvent) -> Option<ShowAction> {
+    let is_on_board = event.target_dyn_into::<Element>().is_some_and(|target| target.has_attribute("data-square"));
+    let by = match event.key().as_str() {
+        "PageUp" => -1,
+        "PageDown" => 1,
+        "ArrowLeft" if !is_on_board => -1,
+        "ArrowRight" if !is_on_board => 1,
+        _ => return None,
+    };
+    event.prevent_default();
+    Some(ShowAction::Turn(by))
+}

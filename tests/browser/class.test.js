@@ -1,0 +1,161 @@
+// A teacher sets homework, and gets it back from a class.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { test } from "node:test";
+import { downloaded, openDesk, paste, press, register, scan } from "./support/desk.js";
+import { Game, eventually, shortestWay } from "./support/game.js";
+import { newPage, open, origin, visit } from "./support/site.js";
+
+const TABLET = { viewport: { width: 1024, height: 768 }, reducedMotion: "reduce" };
+const NAMES = `Ana,Andrei,Ștefan,Ilinca,Răzvan,Ioana,Mătieș,Sofia,Luca,Țuțu,Maria Pop,David,Eva,Zsófia,Bence,Lőrinc,Irina,Tudor,Daria,Vlad,O'Neil,Ana-Maria,Călin,Mara,=1+1,<b>Dan</b>`.split(",");
+const SAMPLE = readFileSync("tests/data/report-v1.txt", "utf8").trim();
+
+/** By bare clicks, since real ones for a whole class would take ten minutes. A word is a square, a tray's piece or a button. */
+function rush(game, words) {
+  return game.frame.evaluate(async (list) => {
+    for (const word of list) {
+      const attribute = /^[a-h][1-8]$/.test(word) ? "square" : word.length === 1 ? "tray" : "action";
+      document.querySelector(`[data-${attribute}=${word}]:not([hidden] *)`).click();
+      await window.nextTask();
+    }
+  }, words.match(/[a-h][1-8]|\S+/g));
+}
+
+/** Every third child takes a hint in the first task, and every fourth puts the king on the queen's square. */
+async function doHomework(game, number) {
+  const variant = shortestWay("rkbbqnnr/8/8/8/8/8/8/RNKNQBBR", "white").join(" ");
+  await rush(game, `${number % 3 ? "" : "hint"} a4 e4 e2 h2 next ${number % 4 ? "" : "K d1"} Q d1 K e1 q d8 k e8 next ${variant} next`);
+  await rush(game, "R a1 h1 N b1 g1 B c1 f1 Q d1 K e1 next c3b1");
+  return `${number % 3 ? 3 : 2}${number % 4 ? 3 : 2}333`;
+}
+
+test("a class of 26 does a homework on nine tablets, and the teacher sees, keeps and moves all of it", async () => {
+  const desk = await openDesk("", TABLET);
+  for (const task of ["rook-3", "row-5", "variant-1", "row-8"]) {
+    const box = desk.locator(`[data-task=${task}]`);
+    if (!(await box.isVisible())) await desk.locator("details", { has: box }).locator("summary").click();
+    await box.check();
+  }
+  await desk.fill("[data-field=position]", "https://lichess.org/editor/8/8/8/8/8/2N5/8/8_w_-_-_0_1");
+  await press(desk, "add-position");
+  await desk.fill("[data-field=title]", "Tema 1");
+  const homework = await desk.inputValue("[data-field=link]");
+  assert.deepEqual([homework, await scan(desk)], Array(2).fill(`${origin}/?tasks=rook-3,row-5,variant-1,row-8,8/8/8/8/8/2N5/8/8&mode=solo&title=Tema+1`));
+
+  const [expected, links] = [{}, []];
+  for (let first = 0; first < NAMES.length; first += 3) {
+    const tablet = await visit(await newPage(TABLET), homework);
+    for (const [seat, name] of NAMES.slice(first, first + 3).entries()) {
+      if (seat > 0) {
+        await tablet.click("close", ...(seat === 1 ? ["menu"] : []), "players", "add-player");
+        await tablet.find("[data-field=name]").fill(name);
+        await tablet.click("confirm");
+      }
+      expected[name] = await doHomework(tablet, first + seat);
+      assert.equal(await tablet.find(".primary:visible").getAttribute("data-action"), "send");
+      await tablet.click("send");
+      if (seat === 0) await tablet.find("[data-field=name]").fill(name);
+      links.push(await tablet.find("[data-field=report]").inputValue());
+    }
+    assert.equal(await scan(tablet.page), links.at(-1));
+    await tablet.page.close();
+  }
+
+  // The camera brings the first. The others come in a chat, one of them twice, one cut short and one altered.
+  await openDesk("", { page: desk, at: links[0] });
+  await eventually(() => register(desk), { Ana: expected.Ana });
+  const altered = links[2].replace(/.{12}$/, (end) => (end[0] === "A" ? "B" : "A") + end.slice(1));
+  const messages = [links[1].slice(0, -30), altered, ...links.slice(3), links[5]];
+  await paste(desk, messages.map((link, index) => `[12.01.2027, 18:${10 + index}] Părinte ${index + 1}: Bună seara! (${link}).`).join("\n"));
+  assert.match(await desk.innerText("[data-error]"), /Rândul 1, „.*Părinte 1.*este tăiat[^]*Rândul 2, „.*Părinte 2.*modificat/);
+  assert.equal(Object.keys(await register(desk)).length, 24);
+  await paste(desk, `${links[1]} ${links[2]}`);
+  await desk.reload();
+  await eventually(() => register(desk), expected);
+  assert.match(await desk.innerText("[data-advice]"), /^Confundă regele cu dama: 7 elevi\./);
+  assert.match(await desk.locator("[data-pupil]").filter({ hasText: /^Ana\d?–?cu/ }).innerText(), /cu ajutor[^]*confundă regele cu dama/);
+  assert.equal(await desk.locator("[data-pupil] b").count(), 0);
+
+  const [opened] = await Promise.all([desk.context().waitForEvent("page"), desk.locator("[data-pupil] a").first().click()]);
+  const review = await Game.in(opened);
+  assert.deepEqual([await review.get("fen"), await review.find(".move-list button").count()], ["8/8/8/8/8/8/8/RNKNQBBR", 8]);
+  await opened.close();
+
+  const lines = String(await downloaded(desk, "export")).split("\r\n");
+  assert.equal(lines[0], "\ufeffElev;Turnul 3;Ordinea 5;Varianta 1;Ordinea 8;Poziția 1;Ajutor folosit;Greșeli");
+  assert.deepEqual([lines.length, lines.filter((line) => /^('=1\+1|Ștefan);/.test(line)).length], [28, 2]);
+
+  const [file, laptop] = [await downloaded(desk, "save-file"), await openDesk("?view=class")];
+  await laptop.setInputFiles("[data-field=restore]", { name: "clasa.json", mimeType: "application/json", buffer: Buffer.concat([Buffer.from("\ufeff"), file]) });
+  await eventually(() => register(laptop), expected);
+});
+
+test("five whole races against the computer fit a code that scans from a tablet, and go to the share sheet", async () => {
+  const init = () => (navigator.share = async (data) => (window.shared = data));
+  const page = await newPage({ ...TABLET, init });
+  await page.clock.install();
+  const game = await visit(page, `${origin}/?tasks=variant-1,variant-2,variant-3,variant-4,variant-3&mode=computer&level=1&title=Săptămâna+a+patra`);
+  for (let task = 1; task <= 5; task++) {
+    await rush(game, `task-${task}`);
+    const way = shortestWay(await game.get("fen"), "white");
+    while ((await game.get("result")) === "none") {
+      if ((await game.get("turn")) === "white") await rush(game, way.shift());
+      await page.clock.fastForward(2000);
+    }
+  }
+  await game.click("send");
+  await game.find("[data-field=name]").fill("Ana-Maria Ștefănescu");
+  await game.click("share-report");
+  const link = await game.find("[data-field=report]").inputValue();
+  assert.deepEqual([await scan(page), await page.evaluate(() => window.shared.text)], [link, `Ana-Maria Ștefănescu: ${link}`]);
+
+  await game.find("[data-field=name]").fill("a".repeat(41));
+  assert.deepEqual([await game.text("[data-error]"), await game.find("[data-field=report]").count()], ["Un nume poate avea cel mult 40 de caractere.", 0]);
+});
+
+test("a name is corrected, two rows are merged, and the advice becomes the next homework", async () => {
+  const game = await open("tasks=lesson-1", TABLET);
+  await game.play("a4a1");
+  await game.click("send");
+  await game.find("[data-field=name]").fill("Fane");
+  const desk = await openDesk("?view=class");
+  await paste(desk, `${SAMPLE} ${await game.find("[data-field=report]").inputValue()}`);
+  assert.deepEqual(await register(desk), { Fane: "0003", Ștefan: "2220" });
+  await desk.getByRole("button", { name: "Fane" }).click();
+  await desk.selectOption("[data-field=merge]", "Ștefan");
+  await press(desk, "rename");
+  await desk.locator("[data-field=name]").nth(0).fill("Ștefan Pop");
+  await desk.locator("[data-field=name]").nth(1).fill("Ștefan Pop");
+  await desk.keyboard.press("Enter");
+  await eventually(() => register(desk), { "Ștefan Pop": "2223" });
+
+  await press(desk, "set-practice");
+  await desk.reload();
+  assert.equal(await desk.inputValue("[data-field=link]"), `${origin}/?tasks=king-6,row-5&mode=solo&title=Antrenament`);
+  await press(desk, "view-class", "clear-class");
+  assert.equal(await desk.locator("[data-pupil]").count(), 1);
+  await press(desk, "confirm-clear-class");
+  await eventually(() => register(desk), {});
+});
+
+test("a second player is two taps away, and only a grown-up's sum removes one", async () => {
+  const game = await open("lesson=1", TABLET);
+  assert.equal(await game.button("players").count(), 0);
+  await game.play("a4a1");
+  await game.click("menu", "players", "add-player", "animal-owl", "confirm");
+  assert.deepEqual([await game.get("result"), await game.button("players").getAttribute("aria-label")], ["none", "Jucători: Bufniță"]);
+  await game.click("players");
+  await game.press(game.find("[data-player]").first());
+  await game.click("lessons");
+  assert.equal(await game.find("[data-step=rook-7]").getAttribute("data-earned"), "3");
+  const desk = await openDesk("?view=class", { page: await game.page.context().newPage() });
+  assert.deepEqual(Object.values(await register(desk)), ["0", "3"]);
+
+  await game.click("close", "players", "edit-player", "remove-player", "confirm-removal", "confirm-removal");
+  assert.match(await game.text("[data-error]"), /Nu am șters nimic/);
+  const [, one, other] = /(\d+) × (\d+)/.exec(await game.text("[role=dialog]"));
+  await game.find("[data-field=answer]").fill(` ${one * other}`);
+  await game.click("confirm-removal");
+  assert.equal(await game.button("players").count(), 0);
+  await eventually(() => register(desk), {});
+});

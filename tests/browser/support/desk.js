@@ -1,0 +1,44 @@
+// The teacher's page, as an outsider uses it.
+import { readFileSync } from "node:fs";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+import { newPage, origin } from "./site.js";
+
+export async function openDesk(rest = "", { page, at = `${origin}/teacher.html`, ...settings } = {}) {
+  const desk = page ?? (await newPage(settings));
+  await desk.goto(at + rest);
+  await desk.waitForSelector("[data-view]");
+  return desk;
+}
+
+export async function press(page, ...names) {
+  for (const name of names) await page.click(`[data-action=${name}]`);
+}
+
+export async function paste(page, text) {
+  await page.fill("[data-field=reports]", text);
+  await press(page, "read-reports");
+}
+
+/** Each row's name, and its stars as one text like `32033`. */
+export function register(page) {
+  return page.locator("[data-pupil]").evaluateAll((rows) => Object.fromEntries(rows.map((row) => [
+    row.querySelector(".own-name").textContent,
+    [...row.querySelectorAll("[data-earned]")].map(({ dataset }) => dataset.earned).join(""),
+  ])));
+}
+
+export async function downloaded(page, action) {
+  const [download] = await Promise.all([page.waitForEvent("download"), press(page, action)]);
+  return readFileSync(await download.path());
+}
+
+/** What a camera reads from the screen. */
+export async function scan(page) {
+  const { data, width, height } = PNG.sync.read(await page.locator("[data-qr]").screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}
+
+export async function pageCount(page) {
+  return String(await page.pdf({ preferCSSPageSize: true })).match(/\/Type \/Page\b/g).length;
+}

@@ -1,0 +1,114 @@
+// The teacher's page: its sheets and slides, and the places where it must work.
+import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { PNG } from "pngjs";
+import { openDesk, pageCount, paste, press, register } from "./support/desk.js";
+import { Game, eventually } from "./support/game.js";
+import { PHONE, STRICT_CSP, dist, newPage, server, visit } from "./support/site.js";
+
+const SAMPLE = readFileSync("tests/data/report-v1.txt", "utf8").trim();
+const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
+
+function isGrey(picture) {
+  const { data } = PNG.sync.read(picture);
+  return data.every((value, at) => at % 4 !== 0 || (Math.abs(value - data[at + 1]) < 24 && Math.abs(value - data[at + 2]) < 24));
+}
+
+test("each sheet prints in black and white with its key, and can be made afresh", async () => {
+  const desk = await openDesk("?view=print", { colorScheme: "dark" });
+  for (const sheet of ["arrows", "mistakes", "glue", "notation"]) {
+    await press(desk, `sheet-${sheet}`);
+    assert.equal(await pageCount(desk), 2, sheet);
+    if (sheet === "notation") continue;
+    const drawings = () => desk.locator(".sheets svg").evaluateAll((all) => all.map(({ innerHTML }) => innerHTML).join());
+    const before = await drawings();
+    await press(desk, "another");
+    assert.notEqual(await drawings(), before, sheet);
+    // A screen gives letters coloured fringes.
+    assert.ok(isGrey(await desk.locator(".sheet").first().screenshot({ style: "h2, p, text { visibility: hidden }" })), sheet);
+  }
+});
+
+test("the diplomas have the class's names, a page each", async () => {
+  const desk = await openDesk(SAMPLE.slice(SAMPLE.indexOf("#")));
+  await press(desk, "view-print", "sheet-diplomas");
+  await desk.fill("[data-field=names]", `${await desk.inputValue("[data-field=names]")}\n\n <i>Ana</i> \n`);
+  assert.deepEqual([await desk.locator("[data-diploma] .own-name").allTextContents(), await pageCount(desk)], [["Ștefan", "<i>Ana</i>"], 2]);
+});
+
+test("the slides say what the rules page says, in large type that fits, in every language", async () => {
+  for (const [lang, width, height] of [["ro", 1024, 768], ["en", 1920, 1080], ["hu", 1280, 720]]) {
+    const desk = await openDesk(`?view=slides&lang=${lang}`, { viewport: { width, height } });
+    const game = await visit(await desk.context().newPage(), new URL(`./?lang=${lang}`, desk.url()).href);
+    await game.click("rules");
+    for (const fact of await game.find(".card > p").allTextContents()) {
+      await eventually(() => desk.textContent(".idea p"), fact);
+      const [size, overflow] = await desk.locator(".idea p").evaluate((text) => [parseFloat(getComputedStyle(text).fontSize), document.documentElement.scrollHeight - innerHeight]);
+      assert.ok(size >= height / 25 && overflow === 0, `${size} px, ${overflow} over: ${fact}`);
+      await desk.keyboard.press("PageDown");
+    }
+  }
+});
+
+test("on a slide the teacher drags a piece and draws an arrow", async () => {
+  const page = await openDesk("?view=slides");
+  const slide = Object.assign(new Game(), { frame: page, page });
+  await slide.drag("e2", "e4");
+  await press(page, "draw-arrow");
+  await slide.drag("g1", "f3");
+  await slide.drag("c4", "c6");
+  const pieces = () => Promise.all(["e4", "g1"].map((name) => slide.square(name).getAttribute("data-piece")));
+  assert.deepEqual([await pieces(), await page.locator(".arrows path").count()], [["P", "N"], 2]);
+  await press(page, "reset-slide");
+  assert.deepEqual([await pieces(), await page.locator(".arrows path").count()], [[null, "N"], 0]);
+});
+
+test("every view fits a phone and passes axe, light and dark", async () => {
+  for (const [colorScheme, settings] of [["light", PHONE], ["dark", {}]]) {
+    const desk = await openDesk("", { colorScheme, ...settings });
+    await desk.evaluate(AXE);
+    const steps = [["week-1"], ["view-class"], ["rename"], ["view-print"], ["sheet-diplomas"], ["sheet-notation"], ["view-slides"]];
+    for (const names of steps) {
+      await press(desk, ...names);
+      if (names[0] === "view-class") await paste(desk, `${SAMPLE}\n${SAMPLE.slice(0, -9)}`);
+      const found = await desk.evaluate(async () => (await window.axe.run()).violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`));
+      assert.deepEqual([found, await desk.evaluate(() => document.documentElement.scrollWidth - innerWidth)], [[], 0], `${names} ${colorScheme}`);
+    }
+  }
+});
+
+test("a child's device never fetches it, and after one visit it works offline, under a strict CSP", async () => {
+  const asked = [];
+  let isDown = false;
+  const host = await server(async (path) => {
+    asked.push(path);
+    const reply = isDown ? { status: 503, headers: {}, body: "" } : await dist(path);
+    return { ...reply, headers: { ...reply.headers, "Content-Security-Policy": STRICT_CSP, "Cache-Control": "no-store" } };
+  });
+  const page = await newPage({ serviceWorkers: "allow" });
+  const worker = () => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL ?? "");
+  await visit(page, `${host}/`);
+  await eventually(worker, /service-worker\.js$/);
+  assert.deepEqual(asked.filter((path) => path.includes("teacher")), []);
+
+  await openDesk("", { page, at: `${host}/teacher.html` });
+  await eventually(worker, /teacher-worker\.js$/);
+  isDown = true;
+  await page.goto("about:blank");
+  await openDesk(SAMPLE.slice(SAMPLE.indexOf("#")), { page, at: `${host}/teacher.html` });
+  await eventually(() => register(page), { Ștefan: "222" });
+});
+
+test("as one file it reads reports, opens a review in the game's one file, and asks where the game is", async () => {
+  const desk = await openDesk("?view=class", { at: pathToFileURL("dist/pozitia-initiala-teacher.html").href });
+  await paste(desk, SAMPLE);
+  const [opened] = await Promise.all([desk.context().waitForEvent("page"), desk.click("[data-pupil] a")]);
+  assert.equal(await (await Game.in(opened)).get("variant"), "1");
+  await press(desk, "view-homework", "week-2");
+  await desk.fill("[name=address]", "scoala.example/sah/");
+  await press(desk, "save-address");
+  assert.match(await desk.inputValue("[data-field=link]"), /^https:\/\/scoala\.example\/sah\/\?tasks=queen-3,/);
+});
