@@ -132,9 +132,9 @@ impl State {
         self.editor.is_none() && self.attempt().can_be_sent() && self.page.look.shows(Part::Send)
     }
 
-    /// Whether the button that shows who is playing has taken the place of a race's Restart, to keep a lesson to six.
+    /// A race's lesson has six controls already, so Restart gives its place to the players' button, or to sending.
     pub fn stows_restart(&self) -> bool {
-        self.is_lesson() && self.roster.is_shared() && self.attempt().play.record().is_some()
+        self.is_lesson() && (self.roster.is_shared() || self.is_report_due()) && self.attempt().play.record().is_some()
     }
 
     pub fn language(&self) -> Language {

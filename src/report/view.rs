@@ -48,25 +48,30 @@ pub fn SendReport(SendReportProps { report, public_address }: &SendReportProps) 
         move |_| page::share(&message)
     };
     html! {
-        <div class="share">
+        <div class="share report">
             <div class="stack">
                 <div class="sender">
                     <Avatar animal={sender.animal} />
                     <div class="stack"><NameField label={words.your_name} name={sender.name} {on_name} /></div>
                 </div>
-                if *has_name {
-                    if device.can_share {
-                        <Button name="share-report" label={words.send_by_app} icon={Symbol::Share} class="primary"
-                            onclick={share} />
-                    }
-                    <Copyable name="report" label={words.link} value={link.clone()} asked={&words.to_child} />
+                if *has_name && device.can_share {
+                    <Button name="share-report" label={words.send_by_app} icon={Symbol::Share} class="primary"
+                        onclick={share} />
                 }
-                <Text tag="p" class="note">{ words.report_note }</Text>
             </div>
-            if *has_name && link.len() <= LONGEST_QR_LINK {
-                <div class="code"><Qr {link} /><Text tag="p" class="standing">{ words.show_code }</Text></div>
-            } else if *has_name {
-                <Text tag="p" class="note">{ words.qr_too_long }</Text>
+            if *has_name {
+                <div class="code">
+                    if link.len() <= LONGEST_QR_LINK {
+                        <Qr link={link.clone()} />
+                        <Text tag="p" class="standing">{ words.show_code }</Text>
+                    } else {
+                        <Text tag="p" class="note">{ words.qr_too_long }</Text>
+                    }
+                </div>
+                <div>
+                    <Copyable name="report" label={words.link} value={link} asked={&words.to_child} />
+                    <Text tag="p" class="note">{ words.report_note }</Text>
+                </div>
             }
         </div>
     }

@@ -128,7 +128,7 @@ test("an iPad gets no fullscreen button, and its silent switch leaves the game's
 
 test("each page has a title for a chat, with no script run", async () => {
   const page = await newPage({ javaScriptEnabled: false });
-  for (const name of ["", "frame.html", "example.html", "ghid.html", "guide.html", "pentru-site.html", "pozitia-initiala.html"]) {
+  for (const name of ["", "frame.html", "example.html", "ghid.html", "guide.html", "pentru-site.html", "pozitia-initiala.html", "teacher.html"]) {
     await page.goto(`${origin}/${name}`);
     const tags = ["title", "description"].map((tag) => page.getAttribute(`meta[property="og:${tag}"]`, "content"));
     assert.ok((await Promise.all(tags)).every((text) => text.length > 10), name);

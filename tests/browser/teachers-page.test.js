@@ -27,8 +27,7 @@ test("each sheet prints in black and white with its key, and can be made afresh"
     const before = await drawings();
     await press(desk, "another");
     assert.notEqual(await drawings(), before, sheet);
-    // A screen gives letters coloured fringes.
-    assert.ok(isGrey(await desk.locator(".sheet").first().screenshot({ style: "h2, p, text { visibility: hidden }" })), sheet);
+    assert.ok(isGrey(await desk.locator(".sheet").first().screenshot()), sheet);
   }
 });
 

@@ -5,24 +5,14 @@ import { launchChromium } from "../chromium.js";
 import { CONTENDERS, OURS, host } from "./contenders.js";
 import { median } from "./phone.js";
 import { hardestArmy, longTaskCount, moveCosts, taskLengths } from "./play.js";
+import { kilobytes, milliseconds, printTable } from "./table.js";
 import { visit } from "./visit.js";
 
 const VISITS = 7;
 const GAMES = 5;
 
-/** @param {number} bytes */
-const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
-/** @param {number} time */
-const milliseconds = (time) => `${time.toFixed(time < 100 ? 1 : 0)} ms`;
-
-/** @param {string[][]} rows The first is the heading. */
-function printTable([heading, ...rows]) {
-  const rule = heading.map((_, column) => (column === 0 ? "---" : "--:"));
-  console.log(`${[heading, rule, ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n")}\n`);
-}
-
 function printFileSizes() {
-  const files = readdirSync("dist").filter((name) => /^index\.html$|^\w+-[0-9a-f]{10}\.\w+$/.test(name));
+  const files = readdirSync("dist").filter((name) => /^index\.html$|^(?!teacher)\w+-[0-9a-f]{10}\.\w+$/.test(name));
   const row = (/** @type {string} */ name, content = readFileSync(`dist/${name}`)) => [name.replace(/-\w+\./, "."), kilobytes(content.length), kilobytes(gzipSync(content).length)];
   printTable([["file", "size", "gzipped"], ...files.map((name) => row(name))]);
 }

@@ -11,7 +11,7 @@ use fastrand::Rng;
 use strum::{Display, EnumIter};
 
 /// As many as fit on an A4 page.
-const TASKS: usize = 6;
+const ROWS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Display, EnumIter)]
 #[strum(serialize_all = "lowercase")]
@@ -26,7 +26,16 @@ pub enum Sheet {
 /// Pieces that are each one move from a home of their own, and those moves. No piece stands in another's way.
 fn arrow_tasks(rng: &mut Rng) -> Vec<(Setup, Vec<Move>)> {
     use Kind::*;
-    let mut pairs = [[Rook, Bishop], [Queen, Knight], [King, Rook], [Bishop, Knight], [Queen, King], [Knight, Rook]];
+    let mut pairs = [
+        [Rook, Bishop],
+        [Queen, Knight],
+        [King, Rook],
+        [Bishop, Knight],
+        [Queen, King],
+        [Knight, Rook],
+        [Bishop, Queen],
+        [Knight, King],
+    ];
     rng.shuffle(&mut pairs);
     pairs.into_iter().filter_map(|kinds| std::iter::repeat_with(|| arrow_task(kinds, rng)).flatten().next()).collect()
 }
@@ -55,7 +64,7 @@ fn mistake_tasks(rng: &mut Rng) -> Vec<(Setup, [Square; 2])> {
     rng.shuffle(&mut pairs);
     let usual = [[3, 4], if rng.bool() { [1, 2] } else { [5, 6] }];
     pairs.sort_by_key(|pair| !usual.contains(pair));
-    pairs.truncate(TASKS);
+    pairs.truncate(ROWS);
     rng.shuffle(&mut pairs);
     let task = |(files, side): ([u8; 2], Side)| {
         let [one, other] = files.map(|file| Square::new(file, if side == Side::White { 0 } else { 7 }));

@@ -2,11 +2,11 @@ use super::*;
 use crate::core::{Position, coach};
 
 #[test]
-fn every_sheet_has_six_tasks_and_a_key_that_is_right() {
+fn every_sheet_is_full_and_has_a_key_that_is_right() {
     for seed in 0..200 {
         let rng = &mut Rng::with_seed(seed);
         let (arrows, mistakes) = (arrow_tasks(rng), mistake_tasks(rng));
-        assert_eq!([arrows.len(), mistakes.len()], [TASKS; 2]);
+        assert_eq!([arrows.len(), mistakes.len()], [8, ROWS]);
         for (setup, moves) in arrows {
             let start = Position::playable(&setup).unwrap();
             let game = crate::core::Game::replay(start, &moves).unwrap();

@@ -3,7 +3,7 @@
 use super::{Show, ShowAction, Tool, slides};
 use crate::app::{use_device, use_window_event};
 use crate::browser::page::toggle_fullscreen;
-use crate::components::{Arrow, Board, Button, Labels, Marks, ReformSome, Standing, Symbol, Text};
+use crate::components::{Arrow, Board, Button, Marks, ReformSome, Standing, Symbol, Text};
 use crate::core::{Side, Square};
 use crate::i18n::use_language;
 use wasm_bindgen::JsCast;
@@ -34,9 +34,7 @@ pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
         // They say where a piece could go from where it first stood.
         targets: fact.dots.iter().copied().filter(|_| show.board.setup == fact.setup).collect(),
         tinted: fact.tinted.clone(),
-        lit: fact.ringed.clone(),
         shows_home: fact.shows_home,
-        labels: Labels::Large(Vec::new()),
         selected,
         grabbable: Square::all().filter(can_grab).collect(),
         is_set_freely: true,
