@@ -111,12 +111,12 @@ test("the browser's Print gives an A4 page of tasks and an answer key on its own
   assert.equal(await game.get("result"), "solved");
 });
 
-for (const [lang, limit] of [["ro", /Nu poate arăta cine le-a găsit/], ["en", /can.t show who found them/]]) {
-  test(`the teacher's guide in ${lang} is one page, and says what a link can't show`, async () => {
+for (const [lang, limit] of [["ro", /Nimic nu arată însă cine a lucrat/], ["en", /nothing shows who did the work/]]) {
+  test(`the teacher's guide in ${lang} fits the two sides of a sheet, and says what a report can't prove`, async () => {
     const { page } = await open(`lang=${lang}`).then(async (game) => (await game.click("menu", "teacher", "guide"), game));
     await page.waitForURL(/\.html$/, { waitUntil: "load" });
     assert.match(await page.textContent("main"), limit);
-    assert.deepEqual(await printedPages(page), ["210×297"]);
+    assert.deepEqual(await printedPages(page), ["210×297", "210×297"]);
   });
 }
 

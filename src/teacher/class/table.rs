@@ -77,6 +77,11 @@ impl Table {
         Table { pupils: pupils.into_values().map(Rc::new).collect(), ..table }
     }
 
+    /// What the device's players have done on their own counts as one.
+    pub fn has_more_than_one_homework(&self) -> bool {
+        self.homeworks.len() > 1 || self.homeworks.iter().any(|course| course.tasks.len() < self.columns.len())
+    }
+
     /// The commonest slips, each with how many pupils make it.
     pub fn common_slips(&self) -> Vec<(Slip, usize)> {
         let count = |slip| (slip, self.pupils.iter().filter(|pupil| pupil.has_slip(slip)).count());

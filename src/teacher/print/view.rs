@@ -50,7 +50,8 @@ pub fn PrintView(PrintViewProps { seed, names }: &PrintViewProps) -> Html {
             <section class="paper stack on-screen">
                 <div class="chips" role="group" aria-label={words.which}>
                     for it in Sheet::iter() {
-                        <Button name={format!("sheet-{it}")} label={(words.name)(it)} pressed={*sheet == it} onclick={choose(it)} />
+                        <Button name={format!("sheet-{it}")} label={(words.name)(it)} pressed={*sheet == it}
+                            onclick={choose(it)} />
                     }
                 </div>
                 <div class="chips">

@@ -39,7 +39,7 @@ pub fn ClassView(ClassViewProps { table, shown, outcome, on_action, on_backup, o
                 <Speech mood={Mood::Greets}><Text tag="p">{ words.empty }</Text></Speech>
             } else {
                 <Advice {table} {on_set} />
-                if shown.is_some() || table.homeworks.iter().any(|course| course.tasks.len() < table.columns.len()) || table.homeworks.len() > 1 {
+                if shown.is_some() || table.has_more_than_one_homework() {
                     <HomeworkChoice {table} shown={shown.clone()} {on_action} />
                 }
                 <Grid {table} {on_action} />
