@@ -2,6 +2,7 @@
 
 use super::launch::first_assignment;
 use super::reducer::Turn;
+use super::{Dialog, State};
 use crate::course::{Attempt, Sitting};
 use crate::link::Options;
 use crate::players::{Profile, Reseating};
@@ -22,8 +23,9 @@ impl Turn<'_> {
         }
     }
 
-    /// The player finds the page's link as if they had just opened it.
+    /// The player finds the page's link as if they had just opened it. One who follows a child on the path gets their map.
     pub fn take_over(&mut self, Saved { roster, results, games, has_set_aside, .. }: Saved) {
+        let was_on_path = self.state.is_walking_path();
         self.uncover_board();
         let (options, state) = (Options::from_query(&self.state.link.name), &mut *self.state);
         (state.roster, state.results, state.stored_games) = (roster, results.into(), games.into());
@@ -31,6 +33,9 @@ impl Turn<'_> {
         let first = first_assignment(&state.link, &options, &state.results);
         state.sitting = Sitting::new(Attempt::start(first, self.moment.seed));
         state.open_link(options, state.stored_game());
+        if was_on_path && !state.is_walking_path() {
+            state.dialog = Some(Dialog::Map);
+        }
         state.kept = serde_json::json!(state.visit()).into();
         let texts = state.texts();
         self.feedback.say((texts.players.playing)(&state.roster.current().label(texts)));
@@ -43,5 +48,11 @@ impl Turn<'_> {
         (self.state.results, self.state.stored_games, self.state.is_flipped) = Default::default();
         self.state.sitting = Sitting::new(Attempt::start(self.state.link.own, self.moment.seed));
         self.begin(self.state.link.own);
+    }
+}
+
+impl State {
+    fn is_walking_path(&self) -> bool {
+        self.attempt().assignment.task.is_on_path() && self.attempt().assignment.place.is_none()
     }
 }

@@ -40,6 +40,7 @@ pub fn Diagram(
     let is_home = |square| *shows_home && setup[square].is_some_and(|piece| piece.is_home_on(square));
     let dots: String = dots
         .iter()
+        .filter(|dot| ranks.contains(&dot.rank()))
         .map(|&dot| sketch.corner(dot))
         .map(|(x, y)| format!("M{} {}h0", x + SIZE / 2, y + SIZE / 2))
         .collect();

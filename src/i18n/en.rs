@@ -594,6 +594,7 @@ const TEACHER: TeacherTexts = TeacherTexts {
     homework_too_long: "The game has over 1,000 moves and doesn’t fit in a link.",
     send: "Send homework",
     your_name: "What’s your name?",
+    no_name: "Write your name, so that your teacher knows who you are.",
     send_by_app: "Send",
     show_code: "Show this code to your teacher!",
     report_note: "The link holds your name and your results. Give it only to your teacher.",
@@ -694,8 +695,11 @@ pub static DESK: DeskTexts = DeskTexts {
 
 const HOMEWORK: HomeworkTexts = HomeworkTexts {
     ready: "Ready sets",
-    week: |number| format!("Week {number}"),
-    week_topics: ["Rook and bishop", "Queen, king and knight", "The board and the row", "Races and a whole board"],
+    set: |ready, number| match ready {
+        Ready::InClass => format!("In class {number}"),
+        Ready::Week => format!("Week {number}"),
+    },
+    topics: ["Rook and bishop", "Queen, king and knight", "The board and the row", "Races and a whole board"],
     pick: "Or tick the tasks",
     races: "The variants and the memory test",
     own: "A position of your own",
@@ -756,10 +760,15 @@ const CLASS: ClassTexts = ClassTexts {
         Slip::Unknown => "",
     },
     review: "See the moves",
-    devices: |count| format!("sent by {count} players"),
+    doubtful: "may be two children",
+    namesakes: |names| {
+        format!(
+            "The same name has come from several players: {names}. Press the name. If it is one child, save; if it is two, give them different names."
+        )
+    },
     proof: "A race’s moves are checked against the rules. But a report can’t prove who did the work, or with what help from outside the game.",
     edit: "Correct the name",
-    sent_as: |name, tag| format!("The right name for “{name}” (player {tag})"),
+    sent_as: |name, stars| format!("The right name for “{name}”, with the stars {stars}"),
     merge: "Or merge the row with another pupil’s",
     cancel: "Cancel",
     remove_pupil: "Remove their reports",
@@ -771,7 +780,13 @@ const CLASS: ClassTexts = ClassTexts {
     save_file: "Save to a file",
     backup_file: "class-and-players.json",
     restore: "Load a saved file",
-    restored: |count| format!("The class and {} were loaded.", counted(count, ["player", "players"])),
+    restored: |count| {
+        if count == 0 {
+            "The class was loaded.".into()
+        } else {
+            format!("The class and {} were loaded.", counted(count, ["player", "players"]))
+        }
+    },
     restore_error: |error| match error {
         RestoreError::TooLarge => "The file is over 20 MB, and was not read.",
         RestoreError::NotOurs => "This is not a file that was saved from this page. Look for “class-and-players.json”.",

@@ -429,8 +429,8 @@ const COACH: CoachTexts = CoachTexts {
 
 const RESULT: ResultTexts = ResultTexts {
     solved_by_another: "Megoldva!",
-    fewer_moves: |winners, losers| format!("Kevesebbet lépett: {winners}, a másik {losers}."),
-    your_fewer_moves: |winners, losers| format!("Kevesebbet léptél: {winners}, a gép {losers}."),
+    fewer_moves: |winners, losers| format!("Kevesebbet lépett: {winners} lépést tett, a másik {losers} lépést."),
+    your_fewer_moves: |winners, losers| format!("Kevesebbet léptél: {winners} lépést tettél, a gép {losers} lépést."),
     same_moves: |count| format!("Mindketten {count} lépést tettetek."),
     solved_in: |count| format!("{count} lépésből hazaértél!"),
     solved_by_another_in: |count| format!("{count} lépésből ért haza."),
@@ -612,6 +612,7 @@ const TEACHER: TeacherTexts = TeacherTexts {
     homework_too_long: "A játék több mint 1000 lépés, nem fér el egy linkben.",
     send: "Küldd el a házit",
     your_name: "Hogy hívnak?",
+    no_name: "Írd be a neved, hogy a tanárod tudja, ki vagy.",
     send_by_app: "Küldés",
     show_code: "Mutasd meg a kódot a tanárodnak!",
     report_note: "A linkben a neved és az eredményeid vannak. Csak a tanárodnak add oda.",
@@ -716,8 +717,11 @@ pub static DESK: DeskTexts = DeskTexts {
 
 const HOMEWORK: HomeworkTexts = HomeworkTexts {
     ready: "Kész feladatsorok",
-    week: |number| format!("{number}. hét"),
-    week_topics: ["Bástya és futó", "Vezér, király és huszár", "A tábla és a sorrend", "Verseny és teljes tábla"],
+    set: |ready, number| match ready {
+        Ready::InClass => format!("{number}. óra"),
+        Ready::Week => format!("{number}. hét"),
+    },
+    topics: ["Bástya és futó", "Vezér, király és huszár", "A tábla és a sorrend", "Verseny és teljes tábla"],
     pick: "Vagy jelölje be a feladatokat",
     races: "A változatok és a felállítás fejből",
     own: "Saját állás",
@@ -778,10 +782,15 @@ const CLASS: ClassTexts = ClassTexts {
         Slip::Unknown => "",
     },
     review: "A lépések megtekintése",
-    devices: |count| format!("{count} játékostól érkezett"),
+    doubtful: "lehet, hogy két gyerek",
+    namesakes: |names| {
+        format!(
+            "Ugyanaz a név több játékostól érkezett: {names}. Nyomja meg a nevet. Ha egy gyerek, mentse el; ha kettő, adjon nekik különböző nevet."
+        )
+    },
     proof: "A versenyek lépéseit a szabályok szerint ellenőrizzük. A beküldött feladat azonban nem bizonyítja, ki oldotta meg, és milyen külső segítséggel.",
     edit: "A név javítása",
-    sent_as: |name, tag| format!("A helyes név ehelyett: „{name}” ({tag}. játékos)"),
+    sent_as: |name, stars| format!("A helyes név ehelyett: „{name}”, csillagai: {stars}"),
     merge: "Vagy vonja össze a sort egy másik tanulóéval",
     cancel: "Mégse",
     remove_pupil: "A beküldött feladatok törlése",
@@ -793,7 +802,13 @@ const CLASS: ClassTexts = ClassTexts {
     save_file: "Mentés fájlba",
     backup_file: "osztaly-es-jatekosok.json",
     restore: "Mentett fájl betöltése",
-    restored: |count| format!("Betöltöttük az osztályt és {count} játékost."),
+    restored: |count| {
+        if count == 0 {
+            "Betöltöttük az osztályt.".into()
+        } else {
+            format!("Betöltöttük az osztályt és {count} játékost.")
+        }
+    },
     restore_error: |error| match error {
         RestoreError::TooLarge => "A fájl több mint 20 MB, ezért nem olvastuk be.",
         RestoreError::NotOurs => {

@@ -612,6 +612,7 @@ const TEACHER: TeacherTexts = TeacherTexts {
     homework_too_long: "Jocul are peste 1000 de mutări și nu încape într-un link.",
     send: "Trimite tema",
     your_name: "Cum te cheamă?",
+    no_name: "Scrie-ți numele, ca să știe profesorul cine ești.",
     send_by_app: "Trimite",
     show_code: "Arată-i codul profesorului!",
     report_note: "Linkul conține numele și rezultatele tale. Dă-l doar profesorului.",
@@ -714,8 +715,11 @@ pub static DESK: DeskTexts = DeskTexts {
 
 const HOMEWORK: HomeworkTexts = HomeworkTexts {
     ready: "Teme gata făcute",
-    week: |number| format!("Săptămâna {number}"),
-    week_topics: ["Turnul și nebunul", "Dama, regele și calul", "Tabla și ordinea", "Întrecerea și tabla întreagă"],
+    set: |ready, number| match ready {
+        Ready::InClass => format!("La clasă {number}"),
+        Ready::Week => format!("Săptămâna {number}"),
+    },
+    topics: ["Turnul și nebunul", "Dama, regele și calul", "Tabla și ordinea", "Întrecerea și tabla întreagă"],
     pick: "Sau bifați exercițiile",
     races: "Variantele și proba de memorie",
     own: "O poziție a dumneavoastră",
@@ -750,7 +754,7 @@ const CLASS: ClassTexts = ClassTexts {
     next: "De exersat în continuare",
     all_well: "Nicio greșeală de îndreptat. Puteți trece mai departe!",
     advice: |slip, count, steps| format!("{}: {}. Exersați {steps}.", capital(slip), pupils(count)),
-    hard_task: |task, count| format!("{task}: {} cu o singură stea. Reluați-l împreună.", pupils(count)),
+    hard_task: |task, count| format!("{task}: {} cu o singură stea. Reluați exercițiul împreună.", pupils(count)),
     set_practice: "Faceți din acestea o temă",
     which_homework: "Tema afișată",
     everything: "Toate",
@@ -776,10 +780,15 @@ const CLASS: ClassTexts = ClassTexts {
         Slip::Unknown => "",
     },
     review: "Vedeți mutările",
-    devices: |count| format!("primit de la {}", players(count)),
+    doubtful: "poate sunt doi copii",
+    namesakes: |names| {
+        format!(
+            "Același nume vine de la mai mulți jucători: {names}. Apăsați pe nume. Dacă e un singur copil, salvați; dacă sunt doi, dați-le nume diferite."
+        )
+    },
     proof: "Mutările din întreceri sunt verificate după reguli. O temă trimisă nu dovedește însă cine a lucrat-o și cu ce ajutor din afara jocului.",
     edit: "Corectați numele",
-    sent_as: |name, tag| format!("Numele corect pentru „{name}” (jucătorul {tag})"),
+    sent_as: |name, stars| format!("Numele corect pentru „{name}”, cu stelele {stars}"),
     merge: "Sau uniți rândul cu al altui elev",
     cancel: "Renunțați",
     remove_pupil: "Ștergeți temele primite",
@@ -791,7 +800,9 @@ const CLASS: ClassTexts = ClassTexts {
     save_file: "Salvați într-un fișier",
     backup_file: "clasa-si-jucatorii.json",
     restore: "Încărcați un fișier salvat",
-    restored: |count| format!("Am încărcat clasa și {}.", players(count)),
+    restored: |count| {
+        if count == 0 { "Am încărcat clasa.".into() } else { format!("Am încărcat clasa și {}.", players(count)) }
+    },
     restore_error: |error| match error {
         RestoreError::TooLarge => "Fișierul are peste 20 MB și nu a fost citit.",
         RestoreError::NotOurs => {
@@ -816,7 +827,7 @@ const PRINT: PrintTexts = PrintTexts {
         Sheet::Diplomas => "Diplome",
     },
     task: |sheet| match sheet {
-        Sheet::Arrows => "Desenează o săgeată de la fiecare piesă până la casa ei. Ajunge o singură mutare.",
+        Sheet::Arrows => "Desenează o săgeată de la fiecare piesă până la casa ei. O singură mutare este de ajuns.",
         Sheet::Mistakes => "Pe fiecare rând, două piese și-au schimbat locurile. Încercuiește-le!",
         Sheet::Glue => "Decupează piesele și lipește-le la casele lor, pe linia 1 și pe linia 8.",
         Sheet::Notation | Sheet::Diplomas => "",

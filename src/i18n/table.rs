@@ -11,7 +11,7 @@ pub use crate::exercises::setup::SetupTexts;
 pub use crate::exercises::{Players, RecordError, Slip};
 pub use crate::link::{Clash, Expected, Problem};
 pub use crate::players::{Animal, PlayerTexts};
-pub use crate::teacher::{ClassTexts, DeskTexts, HomeworkTexts, PrintTexts, Sheet, SlideTexts, View};
+pub use crate::teacher::{ClassTexts, DeskTexts, HomeworkTexts, PrintTexts, Ready, Sheet, SlideTexts, View};
 pub use crate::{app::Theme, core::IllegalMove, core::Level};
 pub use crate::{report::code::Flaw, storage::RestoreError};
 
@@ -232,6 +232,7 @@ pub struct TeacherTexts {
     pub homework_too_long: Text,
     pub send: Text,
     pub your_name: Text,
+    pub no_name: Text,
     pub send_by_app: Text,
     pub show_code: Text,
     pub report_note: Text,

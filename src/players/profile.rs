@@ -35,8 +35,8 @@ pub struct Profile {
     pub animal: Animal,
     /// May be empty.
     pub name: String,
-    /// Drawn by chance, to tell one tablet's fox from another's. It is 0 until a report or a file needs it.
-    pub tag: u16,
+    /// Drawn by chance, to tell one tablet's fox from another's. It is 0 until a report or the teacher's page needs it.
+    pub tag: u32,
 }
 
 impl Profile {
@@ -49,7 +49,7 @@ impl Profile {
     }
 
     pub fn tagged(self, seed: u32) -> Profile {
-        Profile { tag: if self.tag == 0 { 1000 + (seed % 9000) as u16 } else { self.tag }, ..self }
+        Profile { tag: if self.tag == 0 { seed.max(1) } else { self.tag }, ..self }
     }
 
     pub fn label(&self, texts: &Texts) -> String {

@@ -21,6 +21,22 @@ fn each_player_has_their_own_stars_path_and_game() {
 }
 
 #[test]
+fn a_child_who_follows_another_on_the_path_gets_their_own_map_or_their_half_done_step() {
+    let mut tab = open("");
+    assert_eq!(tab.act(step("rook-3")).press("a4").add_player("Ana").state.dialog, Some(Dialog::Map));
+    assert_eq!((tab.act(step("rook-1")).switch_to(1).task(), tab.state.dialog), ("rook-3".into(), None));
+}
+
+#[test]
+fn a_removed_players_game_in_another_tab_never_goes_to_a_new_player() {
+    let device = Device::default();
+    let mut left = device.open("");
+    left.add_player("Ana").press("b1c3");
+    device.open("").act(Action::Reseat(Reseating::Remove)).add_player("Bogdan");
+    assert_eq!(left.reload().moves(), "");
+}
+
+#[test]
 fn each_player_does_a_homework_from_where_they_stopped() {
     let mut tab = open("tasks=rook-1,rook-3,lesson-2");
     tab.finish().act(Action::Next).press("a4");

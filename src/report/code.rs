@@ -7,8 +7,6 @@ const VERSION: u8 = 1;
 /// The version, and in four bytes the length of the whole. Five bytes make a whole number of characters.
 const HEAD: usize = 5;
 pub const HEAD_CHARACTERS: usize = 8;
-/// In characters. It has room for 24 races of the most moves that a link may hold.
-pub const LONGEST: usize = 105_000;
 const CHECKSUM: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -2,10 +2,9 @@
 
 mod view;
 
-pub use view::Rules;
+pub use view::{Rules, picture};
 
-use crate::core::half::{self, Cells};
-use crate::core::{Kind, Piece, Setup, Side, Square, Squares};
+use crate::core::{Kind, Piece, Setup, Side, Square, Squares, movement};
 use crate::course::Variant;
 use crate::i18n::{Text, Texts};
 use std::ops::Range;
@@ -34,6 +33,12 @@ pub enum Picture {
     Arrow,
 }
 
+impl Picture {
+    pub fn is_board(&self) -> bool {
+        matches!(self, Picture::Ranks(_) | Picture::BackRanks)
+    }
+}
+
 pub fn chapters(texts: &Texts) -> [(Text, Vec<Fact>); 7] {
     use Picture::*;
     let words = &texts.rules;
@@ -43,7 +48,7 @@ pub fn chapters(texts: &Texts) -> [(Text, Vec<Fact>); 7] {
     let cross = Square::all().filter(|square| square.file() == 4 || square.rank() == 1).collect();
     let start = vec![
         fact(words.same_start, Setup::home_on(Squares::REAL_START), Ranks(0..8)),
-        fact(words.no_pawns, Setup::home(), Ranks(0..8)),
+        fact(words.no_pawns, variant(1), Ranks(0..8)),
         Fact { tinted: cross, dots: named("e2"), ..fact(words.squares, Setup::EMPTY, Ranks(0..8)) },
     ];
     let homes = vec![
@@ -80,6 +85,6 @@ fn fact(text: Text, setup: Setup, picture: Picture) -> Fact {
 /// The dots come from the rules themselves.
 fn moves_of(kind: Kind, text: Text) -> Fact {
     let from = Square::new(3, 1);
-    let dots = half::reach(kind, from.cell(), Cells::NONE).iter().map(|cell| cell.on(Side::White)).collect();
+    let dots = movement::free_reach(kind, from).iter().collect();
     Fact { dots, ..fact(text, Setup::lone(Piece { side: Side::White, kind }, from), Picture::Ranks(0..4)) }
 }

@@ -34,7 +34,7 @@ pub fn Rules() -> Html {
     }
 }
 
-fn picture(&Fact { setup, ref dots, ref tinted, ref ringed, shows_home, ref picture, .. }: &Fact) -> Html {
+pub fn picture(&Fact { setup, ref dots, ref tinted, ref ringed, shows_home, ref picture, .. }: &Fact) -> Html {
     let diagram = |ranks| {
         html! { <Diagram {setup} {ranks} dots={dots.clone()} tinted={tinted.clone()} ringed={ringed.clone()} {shows_home} /> }
     };

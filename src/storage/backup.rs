@@ -1,4 +1,4 @@
-//! What the teacher's page keeps: the class on the device, and the class and the players in a file.
+//! The class and the players, as a file that takes them to another device.
 
 use super::key::{Key, Part};
 use super::store::{read, shaped};
@@ -33,46 +33,23 @@ pub enum RestoreError {
 }
 
 impl<S: Shelf> Store<S> {
-    /// `None` if it could not be read, and has been set aside.
-    pub fn class(&mut self) -> Option<Class> {
-        let key = Key::Class.to_string();
-        let class = self.device.get(&key).map_or(Some(Class::default()), |text| serde_json::from_str(&text).ok());
-        if class.is_none() {
-            self.set_aside(&key);
-        }
-        class
-    }
-
-    pub fn keep_class(&mut self, class: &Class) {
-        self.write(Key::Class, json!(class));
-    }
-
-    /// Those who have a name or have played. A device that nobody has played on has none.
-    pub fn players(&self) -> Vec<(PlayerId, Profile)> {
-        self.roster().all.into_iter().filter(|&(id, _)| !self.parts_of(id).is_empty()).collect()
-    }
-
-    pub fn backup(&mut self, seed: u32) -> String {
-        let mut players = Vec::new();
-        for (id, profile) in self.players() {
-            // So that restoring the file twice doesn't make each player twice.
-            self.write(Key::Own(id, Part::Profile), json!(profile.tagged(seed.wrapping_add(id))));
+    pub fn backup(&mut self) -> String {
+        let parts = |(id, _)| {
             let part = |name: String| read(&self.device, Key::Own(id, Part::read(&name)?)).map(|part| (name, part));
-            players.push(self.parts_of(id).into_iter().filter_map(part).collect());
-        }
+            self.parts_of(id).into_iter().filter_map(part).collect()
+        };
+        let players = self.players().into_iter().map(parts).collect();
         let class = self.class().unwrap_or_default();
         json!(Backup { game: GAME_NAME.into(), version: VERSION, players, class }).to_string()
     }
 
-    /// Adds a file's players and reports to the device's own, or else changes nothing. Returns how many players it held.
-    pub fn restore(&mut self, text: &str) -> Result<usize, RestoreError> {
+    /// Adds a file's players to the device's and its reports to `own`, or else changes nothing. Returns how many players it held.
+    pub fn restore(&mut self, text: &str, own: &mut Class) -> Result<usize, RestoreError> {
         let Backup { players, class, .. } = open(text)?;
         let profiles: Vec<Profile> =
             players.iter().map(profile_in).collect::<Option<_>>().ok_or(RestoreError::Damaged)?;
         let known = self.players();
-        let id_of = |profile: &Profile| {
-            known.iter().find(|(_, it)| (it.tag, it.animal) == (profile.tag, profile.animal)).map(|&(id, _)| id)
-        };
+        let id_of = |profile: &Profile| known.iter().find(|(_, it)| it.tag == profile.tag).map(|&(id, _)| id);
         if known.len() + profiles.iter().filter(|profile| id_of(profile).is_none()).count() > Roster::MOST {
             return Err(RestoreError::TooManyPlayers);
         }
@@ -80,9 +57,7 @@ impl<S: Shelf> Store<S> {
             let id = id_of(profile).unwrap_or_else(|| if self.players().is_empty() { 1 } else { self.enrol(profile) });
             parts.into_iter().for_each(|(name, part)| self.restore_part(id, &name, part).unwrap_or_default());
         }
-        let mut own = self.class().unwrap_or_default();
         own.absorb(class);
-        self.keep_class(&own);
         Ok(profiles.len())
     }
 
@@ -109,7 +84,7 @@ fn open(text: &str) -> Result<Backup, RestoreError> {
     match file["version"].as_u64() {
         _ if file["game"] != GAME_NAME => Err(RestoreError::NotOurs),
         Some(version) if version > VERSION => Err(RestoreError::FromLaterRelease),
-        _ => shaped(file).ok_or(RestoreError::Damaged),
+        _ => shaped(file).filter(|backup: &Backup| backup.class.is_whole()).ok_or(RestoreError::Damaged),
     }
 }
 

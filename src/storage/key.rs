@@ -18,6 +18,9 @@ pub enum Key<'a> {
     /// The player who was chosen last.
     #[display("{PREFIX}playing")]
     Playing,
+    /// The highest id that has been given.
+    #[display("{PREFIX}last-player")]
+    LastPlayer,
     #[display("{PREFIX}editor")]
     Editor,
     /// The reports that a teacher has gathered.

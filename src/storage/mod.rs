@@ -1,6 +1,7 @@
 //! What a device keeps between visits, and a tab across a reload. docs/storage.md describes the format.
 
 mod backup;
+mod class;
 mod key;
 mod roster;
 mod shelf;

@@ -22,6 +22,18 @@ impl<S: Shelf> Store<S> {
         if all.is_empty() { Roster::default() } else { Roster { all, playing: self.player } }
     }
 
+    /// Those who have a name or have played. A device that nobody has played on has none.
+    pub fn players(&self) -> Vec<(PlayerId, Profile)> {
+        self.roster().all.into_iter().filter(|&(id, _)| !self.parts_of(id).is_empty()).collect()
+    }
+
+    /// A class tells players apart by their tags.
+    pub fn tag_players(&mut self, seed: u32) {
+        for (id, profile) in self.players().into_iter().filter(|(_, profile)| profile.tag == 0) {
+            self.write(Key::Own(id, Part::Profile), json!(profile.tagged(seed.wrapping_add(id))));
+        }
+    }
+
     /// Returns what the device holds for the player who has the board afterwards.
     pub fn reseat(&mut self, reseating: Reseating) -> Saved {
         let roster = self.roster();
@@ -39,8 +51,11 @@ impl<S: Shelf> Store<S> {
         self.load()
     }
 
+    /// No id is given twice, since a tab may still hold a removed player's game under it.
     pub(super) fn enrol(&mut self, profile: &Profile) -> PlayerId {
-        let id = self.roster().all.iter().map(|&(id, _)| id.saturating_add(1)).max().unwrap_or(1);
+        let last = read(&self.device, Key::LastPlayer).and_then(shaped).unwrap_or(0);
+        let id = self.roster().all.iter().map(|&(id, _)| id).fold(last, PlayerId::max).saturating_add(1);
+        self.write(Key::LastPlayer, json!(id));
         self.write(Key::Own(id, Part::Profile), json!(profile));
         id
     }

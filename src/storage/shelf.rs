@@ -8,7 +8,7 @@ pub trait Shelf {
     fn remove(&mut self, key: &str);
 }
 
-/// Holds what a shelf refuses, and offers it again at each later write.
+/// Holds what a shelf refuses, and offers it again after each later write that is kept.
 pub struct Patient<S> {
     shelf: S,
     refused: Vec<(String, String)>,
@@ -37,7 +37,10 @@ impl<S: Shelf> Shelf for Patient<S> {
 
     fn set(&mut self, key: &str, text: &str) -> bool {
         self.refused.retain(|(other, _)| other != key);
-        self.refused.push((key.into(), text.into()));
+        if !self.shelf.set(key, text) {
+            self.refused.push((key.into(), text.into()));
+            return false;
+        }
         self.refused.retain(|(key, text)| !self.shelf.set(key, text));
         self.has_kept_all()
     }

@@ -198,7 +198,7 @@ impl Saved {
             Key::Own(_, Part::Course(name)) => self.results.set_course(name, shaped(part)?),
             Key::Own(_, Part::Game(link)) => self.games.push((link.into(), shaped(part)?)),
             Key::Editor => self.draft = Some(shaped(part)?),
-            Key::Playing | Key::Class | Key::Migrated | Key::Aside(_) | Key::Visit(_) => {}
+            Key::Playing | Key::LastPlayer | Key::Class | Key::Migrated | Key::Aside(_) | Key::Visit(_) => {}
         }
         Some(())
     }

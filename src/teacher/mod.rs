@@ -15,6 +15,7 @@ mod worksheet;
 
 pub use class::Class;
 pub use editor::{Editor, EditorAction, EditorView};
+pub use homework::Ready;
 pub use page::{ClassTexts, DeskTexts, HomeworkTexts, PrintTexts, SlideTexts, View, run_teachers_page};
 pub use print::Sheet;
 pub use share::{Copyable, Qr, Share, Shared};

@@ -123,7 +123,7 @@ test("a name is corrected, two rows are merged, and the advice becomes the next 
   assert.deepEqual(await register(desk), { Fane: "0003", Ștefan: "2220" });
   await desk.getByRole("button", { name: "Fane" }).click();
   await desk.selectOption("[data-field=merge]", "Ștefan");
-  await press(desk, "rename");
+  await press(desk, "confirm", "rename");
   await desk.locator("[data-field=name]").nth(0).fill("Ștefan Pop");
   await desk.locator("[data-field=name]").nth(1).fill("Ștefan Pop");
   await desk.keyboard.press("Enter");
@@ -132,7 +132,8 @@ test("a name is corrected, two rows are merged, and the advice becomes the next 
   await press(desk, "set-practice");
   await desk.reload();
   assert.equal(await desk.inputValue("[data-field=link]"), `${origin}/?tasks=king-6,row-5&mode=solo&title=Antrenament`);
-  await press(desk, "view-class", "clear-class");
+  await desk.goBack();
+  await press(desk, "clear-class");
   assert.equal(await desk.locator("[data-pupil]").count(), 1);
   await press(desk, "confirm-clear-class");
   await eventually(() => register(desk), {});

@@ -36,7 +36,7 @@ test("a position is shared as a link, as a QR code that decodes to it, and as em
   const game = await open("mode=editor&variant=4&time=60&lang=en", { permissions: ["clipboard-read", "clipboard-write"] });
   const fen = await game.get("fen");
   await game.click("share", "copy-link");
-  await eventually(() => game.text("[role=dialog] [role=status]"), "Copied!");
+  await eventually(() => game.text(".copyable:has(:focus) [role=status]"), "Copied!");
   const [link, code] = [await game.page.evaluate(() => navigator.clipboard.readText()), await field(game, "embed").inputValue()];
   await game.click("enlarge");
   const { data, width, height } = PNG.sync.read(await game.find("[data-qr]").screenshot());
@@ -49,7 +49,7 @@ test("a position is shared as a link, as a QR code that decodes to it, and as em
 test("where the clipboard is blocked, the text is selected", async () => {
   const game = await open("", { init: () => navigator.clipboard && (navigator.clipboard.writeText = () => Promise.reject(new Error("blocked"))) });
   await game.click("menu", "teacher", "share", "copy-link");
-  await eventually(() => game.text("[role=dialog] [role=status]"), /selectat/);
+  await eventually(() => game.text(".copyable:has(:focus) [role=status]"), /selectat/);
   assert.equal(await field(game, "link").evaluate((area) => area.value.slice(area.selectionStart, area.selectionEnd)), `${origin}/?variant=1`);
 });
 

@@ -8,6 +8,7 @@ use crate::components::{
 };
 use crate::course::{Assignment, Task};
 use crate::i18n::{Language, use_texts};
+use crate::report::SendReportButton;
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
@@ -39,6 +40,10 @@ pub fn Menu(StateProps { state }: &StateProps) -> Html {
                     if let Some(position) = position {
                         <OpponentChoice {terms} {position} {on_choice} />
                     }
+                }
+                // While it is due, it is the main button of the page.
+                if state.can_send_report() && !state.is_report_due() {
+                    <SendReportButton is_main=false />
                 }
                 if state.is_lesson() {
                     <StowedTools {state} />

@@ -4,10 +4,14 @@ use crate::link::clean;
 use crate::report::code::{self, Flaw};
 
 pub const LONGEST_PASTE: usize = 5 * 1024 * 1024;
-/// Some hosts drop the page's `.html`.
-const PAGE: &str = "teacher";
+/// The text is searched in capitals, as a code is written.
+const PAGE: &str = "TEACHER";
+/// Some hosts drop it.
+const EXTENSION: &str = ".HTML";
 /// A link that has been through a redirecting service has its `#` escaped, once or twice.
 const FRAGMENT_SIGNS: [&str; 3] = ["#", "%23", "%2523"];
+/// What an app adds to a link is shorter than this.
+const LONGEST_QUERY: usize = 300;
 /// In characters: enough of a line to know who wrote it.
 const LEAD: usize = 60;
 
@@ -19,49 +23,72 @@ pub struct Found {
     pub code: Result<String, Flaw>,
 }
 
+/// An e-mail may wrap a link anywhere, and quote its lines, so they are searched as one.
+struct Unwrapped {
+    text: String,
+    line_starts: Vec<usize>,
+}
+
 pub fn links_in(pasted: &str) -> Vec<Found> {
-    let text = clean::visible(pasted);
-    let (mut found, mut line_start) = (Vec::new(), 0);
-    for (line, written) in (1..).zip(text.split_inclusive('\n')) {
-        let lower = written.to_ascii_lowercase();
-        let reports =
-            lower.match_indices(PAGE).filter_map(|(at, _)| report_after(&text[line_start + at + PAGE.len()..]));
-        let games = lower.split_whitespace().filter(|word| word.contains("://") && word.contains("moves="));
-        for code in reports.chain(games.map(|_| Err(Flaw::OneGame))) {
-            found.push(Found { line, lead: clean::one_line(&written.chars().take(LEAD).collect::<String>()), code });
+    let pasted = clean::visible(pasted);
+    let lines: Vec<&str> = pasted.lines().collect();
+    let chat = Unwrapped::of(&lines);
+    let reports = chat.text.match_indices(PAGE).filter_map(|(at, _)| Some((chat.line_at(at), chat.report_at(at)?)));
+    let is_game = |word: &str| word.contains("://") && word.contains("moves=");
+    let games = (1..).zip(&lines).filter(|(_, line)| line.split_whitespace().any(is_game));
+    let found = |(line, code): (usize, _)| Found {
+        line,
+        lead: clean::one_line(&lines[line - 1].chars().take(LEAD).collect::<String>()),
+        code,
+    };
+    reports.chain(games.map(|(line, _)| (line, Err(Flaw::OneGame)))).map(found).collect()
+}
+
+impl Unwrapped {
+    fn of(lines: &[&str]) -> Unwrapped {
+        let (mut text, mut line_starts) = (String::new(), Vec::new());
+        for line in lines {
+            line_starts.push(text.len());
+            text += &line.trim_start_matches(['>', ' ', '\t']).trim_end().to_ascii_uppercase();
         }
-        line_start += written.len();
+        Unwrapped { text, line_starts }
     }
-    found
-}
 
-/// `None` where the word is not part of a report's link.
-fn report_after(text: &str) -> Option<Result<String, Flaw>> {
-    let (extension, rest) = text.split_at(leading(text, ".html".len(), |letter| ".htmlHTML".contains(letter)));
-    let (query, rest) = rest.split_at(if rest.starts_with('?') { leading(rest, 300, is_in_query) } else { 0 });
-    match FRAGMENT_SIGNS.iter().find_map(|sign| rest.strip_prefix(sign)) {
-        Some(fragment) => Some(code_in(fragment)),
-        None => (extension.len() == ".html".len() && query.is_empty()).then_some(Err(Flaw::CutShort)),
+    /// Counts from 1.
+    fn line_at(&self, at: usize) -> usize {
+        self.line_starts.partition_point(|&start| start <= at)
     }
-}
 
-fn is_in_query(letter: char) -> bool {
-    letter.is_ascii_graphic() && letter != '#'
+    /// `None` where the word is not part of a report's link.
+    fn report_at(&self, at: usize) -> Option<Result<String, Flaw>> {
+        let after = &self.text[at + PAGE.len()..];
+        let rest = after.strip_prefix(EXTENSION).unwrap_or(after);
+        let is_in_query = |letter: char| rest.starts_with('?') && letter.is_ascii_graphic() && letter != '#';
+        let (query, rest) = rest.split_at(leading(rest, LONGEST_QUERY, is_in_query));
+        match FRAGMENT_SIGNS.iter().find_map(|sign| rest.strip_prefix(sign)) {
+            Some(fragment) => Some(self.code_at(self.text.len() - fragment.len())),
+            None => {
+                let is_link =
+                    after.starts_with(EXTENSION) || (self.text[..at].ends_with('/') && after.starts_with('.'));
+                (is_link && query.is_empty()).then_some(Err(Flaw::CutShort))
+            }
+        }
+    }
+
+    fn code_at(&self, start: usize) -> Result<String, Flaw> {
+        let fragment = &self.text[start..];
+        let run = |most| &fragment[..leading(fragment, most, |letter| letter.is_ascii_alphanumeric())];
+        let length = code::length(run(code::HEAD_CHARACTERS));
+        let read = length.and_then(|length| code::read(run(length)).map(|_| run(length).to_owned()));
+        // A link that is cut at a line's end runs on into some other text.
+        let end = start + length.unwrap_or(code::HEAD_CHARACTERS) - 1;
+        read.map_err(|flaw| {
+            if self.line_at(end) > self.line_at(start - 1) && flaw == Flaw::Altered { Flaw::CutShort } else { flaw }
+        })
+    }
 }
 
 /// How many of the first characters, all of them ASCII, are wanted.
 fn leading(text: &str, most: usize, is_wanted: impl Fn(char) -> bool) -> usize {
     text.chars().take(most).take_while(|&letter| is_wanted(letter)).count()
-}
-
-/// An e-mail may have wrapped it over several lines, and quoted those.
-fn code_in(fragment: &str) -> Result<String, Flaw> {
-    let is_break = |letter: char| letter.is_whitespace() || letter == '>';
-    let letters = || fragment.chars().filter(|&letter| !is_break(letter)).take_while(char::is_ascii_alphanumeric);
-    let read = |count: usize| letters().take(count).collect::<String>().to_ascii_uppercase();
-    let unbroken = leading(fragment, code::LONGEST, |letter| letter.is_ascii_alphanumeric());
-    let length = code::length(&read(code::HEAD_CHARACTERS.min(unbroken)))?;
-    let code = read(length);
-    // What follows a link that is cut short is some other text.
-    code::read(&code).map(|_| code).map_err(|flaw| if unbroken < length { Flaw::CutShort } else { flaw })
 }

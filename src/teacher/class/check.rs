@@ -1,7 +1,7 @@
 //! From a report to marks. A race is replayed through the rules, and earns what its moves earn.
 
 use crate::course::{Assignment, Attempt, Course, Task};
-use crate::exercises::{Help, Slip, Terms};
+use crate::exercises::{Help, Slip, Status, Terms};
 use crate::link::Query;
 use crate::players::{Profile, Results};
 use crate::report::code::{self, Flaw};
@@ -107,14 +107,12 @@ impl Checker {
         let (record, mut play) = (played?.replay(unplayed.game.start())?, start.play.clone());
         play.replay(record.clone());
         let score = play.score()?;
+        let Status { players, own_side: side, .. } = play.status();
         // A step's link can't hold moves, so it is reviewed as a position.
-        let shown = match assignment.task.position() {
-            Some(_) => assignment,
-            None => Assignment::new(Task::Position(record.game.start()), assignment.terms_in_force()),
-        };
-        let shown = Assignment { terms: Terms { players: play.status().players, ..shown.terms }, ..shown };
-        let review = Some(Query::of(shown).with_record(&record).with("review", 1).to_string());
-        let help = record.help[play.status().own_side];
+        let task = assignment.task.position().map_or(Task::Position(record.game.start()), |_| assignment.task);
+        let shown = Assignment::new(task, Terms { players, side, ..assignment.terms_in_force() });
+        let (review, help) =
+            (Some(Query::of(shown).with_record(&record).with("review", 1).to_string()), record.help[side]);
         Some(Mark { stars: score.stars.unwrap_or(0), is_assisted: score.is_assisted, help, slips, review })
     }
 }

@@ -8,7 +8,6 @@ use super::{Class, Sender};
 use crate::app::{Setting, Settings};
 use crate::course::Course;
 use crate::i18n::Language;
-use crate::players::Profile;
 use crate::report::code::Flaw;
 use crate::storage::{Change, RestoreError, Shelf, Store};
 use std::rc::Rc;
@@ -41,7 +40,6 @@ pub enum Outcome {
     },
     TooLong,
     Restored(Result<usize, RestoreError>),
-    SetAside,
 }
 
 pub struct Desk<S> {
@@ -53,12 +51,16 @@ pub struct Desk<S> {
     pub shown: Option<Rc<Course>>,
     pub table: Rc<Table>,
     pub outcome: Outcome,
+    /// The stored class could not be read.
+    pub has_set_aside: bool,
+    /// For the players' tags.
+    seed: u32,
 }
 
 impl<S: Shelf> Desk<S> {
-    pub fn open(mut store: Store<S>, language: Option<Language>) -> Desk<S> {
-        let (settings, (checker, shown, table, outcome)) = (store.load().settings, Default::default());
-        let mut desk = Desk { store, checker, settings, language, shown, table, outcome };
+    pub fn open(mut store: Store<S>, language: Option<Language>, seed: u32) -> Desk<S> {
+        let (settings, (checker, shown, table, outcome, has_set_aside)) = (store.load().settings, Default::default());
+        let mut desk = Desk { store, checker, settings, language, shown, table, outcome, has_set_aside, seed };
         desk.apply(DeskAction::Refresh);
         desk
     }
@@ -68,37 +70,40 @@ impl<S: Shelf> Desk<S> {
     }
 
     pub fn apply(&mut self, action: DeskAction) {
-        if let DeskAction::Restore(file) = &action {
-            self.outcome =
-                Outcome::Restored(file.as_ref().map_err(|&error| error).and_then(|text| self.store.restore(text)));
-        }
-        let stored = self.store.class().unwrap_or_else(|| {
-            self.outcome = Outcome::SetAside;
-            Class::default()
-        });
+        let stored = self.store.class();
+        self.has_set_aside |= stored.is_none();
+        self.store.tag_players(self.seed);
+        let stored = stored.unwrap_or_default();
         let mut class = stored.clone();
+        self.change(&mut class, action);
+        if class != stored {
+            self.store.keep_class(&class);
+        }
+        self.table = Table::of(&self.all_work(&class), &class, self.shown.as_deref(), self.language().texts()).into();
+    }
+
+    fn change(&mut self, class: &mut Class, action: DeskAction) {
         match action {
             DeskAction::Read(text) if text.len() > LONGEST_PASTE => self.outcome = Outcome::TooLong,
-            DeskAction::Read(text) => self.outcome = self.read(&text, &mut class),
+            DeskAction::Read(text) => self.outcome = self.read(&text, class),
             DeskAction::Rename(names) => names.into_iter().for_each(|(sender, name)| class.rename(sender, name)),
             DeskAction::Remove(senders) => {
-                let is_theirs =
-                    |it: Rc<Checked>| senders.contains(&Sender { name: it.sender.name.clone(), tag: it.sender.tag });
+                let is_theirs = |checked: Rc<Checked>| senders.contains(&Sender::of(&checked.sender));
                 class.reports.retain(|code| !self.checker.read(code).is_ok_and(is_theirs));
+                class.names.retain(|(sender, _)| !senders.contains(sender));
             }
-            DeskAction::Clear => (class, self.outcome) = Default::default(),
+            DeskAction::Clear => (*class, self.outcome) = Default::default(),
             DeskAction::Show(homework) => self.shown = homework,
+            DeskAction::Restore(file) => {
+                self.outcome = Outcome::Restored(file.and_then(|text| self.store.restore(&text, class)))
+            }
             DeskAction::Set(setting) => {
                 self.language.take_if(|_| matches!(setting, Setting::Language(_)));
                 self.settings.apply(setting.clone());
                 self.store.apply(Change::Setting(setting));
             }
-            DeskAction::Restore(_) | DeskAction::Refresh => {}
+            DeskAction::Refresh => {}
         }
-        if class != stored {
-            self.store.keep_class(&class);
-        }
-        self.table = Table::of(&self.all_work(&class), &class, self.shown.as_deref(), self.language().texts()).into();
     }
 
     fn read(&mut self, text: &str, class: &mut Class) -> Outcome {
@@ -117,12 +122,11 @@ impl<S: Shelf> Desk<S> {
 
     fn all_work(&mut self, class: &Class) -> Vec<Rc<Checked>> {
         let mut all: Vec<_> = class.reports.iter().filter_map(|code| self.checker.read(code).ok()).collect();
-        for (id, profile) in self.store.players() {
-            let sender = Profile { tag: if profile.tag == 0 { id as u16 } else { profile.tag }, ..profile };
-            let work = self.checker.own(&sender, &self.store.results(id));
-            // A teacher who has only tried the game is no pupil.
-            if !sender.name.is_empty() || self.store.roster().is_shared() || work.iter().any(|it| !it.marks.is_empty())
-            {
+        let players = self.store.players();
+        for (id, profile) in &players {
+            let work = self.checker.own(profile, &self.store.results(*id));
+            // One who has no name, no classmates and no star has only looked at the game.
+            if !profile.name.is_empty() || players.len() > 1 || work.iter().any(|it| !it.marks.is_empty()) {
                 all.extend(work);
             }
         }

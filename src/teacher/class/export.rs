@@ -1,7 +1,8 @@
 //! The table as a file that a Romanian Excel opens: UTF-8 with a byte order mark, and semicolons between the columns.
 
 use super::check::Mark;
-use super::table::{Pupil, Table};
+use super::pupil::Pupil;
+use super::table::Table;
 use crate::course::Task;
 use crate::i18n::Language;
 
@@ -40,13 +41,14 @@ pub fn slips(pupil: &Pupil, language: Language) -> String {
 }
 
 fn row(table: &Table, pupil: &Pupil, language: Language) -> Vec<String> {
-    let stars = pupil.marks.iter().map(|mark| mark.as_ref().map(|mark| mark.stars.to_string()).unwrap_or_default());
-    let help = table.columns.iter().zip(&pupil.marks).filter_map(|(&(task, _), mark)| {
-        let mark = mark.as_ref().filter(|mark| mark.is_assisted)?;
+    let stars = pupil.marks().map(|mark| mark.map(|mark| mark.stars.to_string()).unwrap_or_default());
+    let help = table.columns.iter().zip(pupil.marks()).filter_map(|(&(task, _), mark)| {
+        let mark = mark.filter(|mark| mark.is_assisted)?;
         Some(format!("{} ({})", heading(table, task, language), help_used(mark, language)))
     });
     let notes = [help.collect::<Vec<_>>().join(", "), slips(pupil, language)];
-    [as_text(&pupil.name)].into_iter().chain(stars).chain(notes).collect()
+    let doubt = if pupil.is_doubtful { format!(" ({})", language.desk_texts().class.doubtful) } else { String::new() };
+    [as_text(&pupil.name) + &doubt].into_iter().chain(stars).chain(notes).collect()
 }
 
 /// A spreadsheet would take `=1+1` for a formula, and `1-2` for a date.

@@ -4,6 +4,7 @@ mod chat;
 mod check;
 mod desk;
 mod export;
+mod pupil;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -12,6 +13,9 @@ mod view;
 pub use desk::{Desk, DeskAction, Outcome};
 pub use view::ClassView;
 
+use crate::i18n::Texts;
+use crate::players::{Animal, Profile};
+use crate::report::code::{self, Flaw};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 
@@ -28,10 +32,30 @@ pub struct Class {
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Sender {
     pub name: String,
-    pub tag: u16,
+    pub tag: u32,
+}
+
+impl Sender {
+    fn of(profile: &Profile) -> Sender {
+        Sender { name: profile.name.clone(), tag: profile.tag }
+    }
+
+    /// A child who gave no name goes by their animal and the end of their tag, so that two tablets' foxes stay apart.
+    fn label(&self, animal: Animal, texts: &Texts) -> String {
+        match self.name.as_str() {
+            "" => format!("{} {:04}", (texts.players.animal)(animal), self.tag % 10_000),
+            name => name.into(),
+        }
+    }
 }
 
 impl Class {
+    /// Whether nothing in it is damaged.
+    pub fn is_whole(&self) -> bool {
+        self.reports.iter().all(|report| matches!(code::read(report), Ok(_) | Err(Flaw::FromLaterRelease)))
+            && self.names.iter().all(|(_, name)| Profile::tidy_name(name).is_some())
+    }
+
     /// Returns how many of the reports were new.
     fn add(&mut self, reports: Vec<String>) -> usize {
         let (before, mut known) = (self.reports.len(), self.reports.iter().cloned().collect::<BTreeSet<_>>());

@@ -7,14 +7,14 @@ use crate::i18n::Language;
 use crate::report::Report;
 use crate::report::code::Flaw;
 use crate::storage::{RestoreError, Shelf};
-use crate::teacher::homework::{Homework, remedies};
+use crate::teacher::homework::{Homework, Ready, remedies};
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
 const GAME: &str = "https://scoala.example/sah/";
 const HOMEWORK: &str = "tasks=rook-3,variant-1,row-5&mode=solo&title=Tema+1";
 
-fn report(tab: &mut Tab, name: &str, tag: u16) -> Report {
+fn report(tab: &mut Tab, name: &str, tag: u32) -> Report {
     let sender = Profile { name: name.into(), tag, ..tab.state.roster.current() };
     Report::of(sender, &tab.state.link.course, &tab.state.sitting.series)
 }
@@ -27,7 +27,7 @@ fn all_done(query: &str) -> Tab {
     tab
 }
 
-fn link(name: &str, tag: u16) -> String {
+fn link(name: &str, tag: u32) -> String {
     report(&mut all_done(HOMEWORK), name, tag).link(GAME)
 }
 
@@ -39,7 +39,7 @@ fn muddled(name: &str) -> String {
 }
 
 fn desk_on(device: &Device) -> Desk<Device> {
-    Desk::open(device.store(), None)
+    Desk::open(device.store(), None, 5000)
 }
 
 fn reading(text: &str) -> Desk<Device> {
@@ -50,12 +50,8 @@ fn reading(text: &str) -> Desk<Device> {
 
 /// Like `Ana 3 3 -`.
 fn rows(desk: &Desk<Device>) -> Vec<String> {
-    let cell = |mark: &Option<check::Mark>| mark.as_ref().map_or(" -".into(), |mark| format!(" {}", mark.stars));
-    desk.table
-        .pupils
-        .iter()
-        .map(|pupil| pupil.name.clone() + &pupil.marks.iter().map(cell).collect::<String>())
-        .collect()
+    let cell = |mark: Option<&check::Mark>| mark.map_or(" -".into(), |mark| format!(" {}", mark.stars));
+    desk.table.pupils.iter().map(|pupil| pupil.name.clone() + &pupil.marks().map(cell).collect::<String>()).collect()
 }
 
 fn refusals(desk: &Desk<Device>) -> Vec<(usize, Flaw)> {
@@ -63,7 +59,7 @@ fn refusals(desk: &Desk<Device>) -> Vec<(usize, Flaw)> {
     refused.iter().map(|&(line, _, flaw)| (line, flaw)).collect()
 }
 
-fn sender(name: &str, tag: u16) -> Sender {
+fn sender(name: &str, tag: u32) -> Sender {
     Sender { name: name.into(), tag }
 }
 
@@ -72,7 +68,7 @@ fn a_report_gives_stars_help_slips_and_a_review() {
     let desk = reading(&muddled("Ana"));
     assert_eq!(rows(&desk), ["Ana 2 2 2"]);
     assert_eq!(desk.table.common_slips(), [(Slip::KingAndQueenSwapped, 1)]);
-    let marks: Vec<_> = desk.table.pupils[0].marks.iter().flatten().collect();
+    let marks: Vec<_> = desk.table.pupils[0].marks().flatten().collect();
     assert_eq!(marks.iter().map(|mark| mark.is_assisted).collect::<Vec<_>>(), [true, false, false]);
     let mut review = open(marks[1].review.as_ref().unwrap());
     assert!(review.moves().starts_with("a1a2,") && review.problems().is_empty());
@@ -89,7 +85,7 @@ fn every_task_and_every_way_to_play_comes_back() {
         let desk = reading(&report(&mut tab, "Ana", 1).link(GAME));
         let won: String = tab.state.progress().results.iter().flatten().map(|it| format!(" {}", it.stars)).collect();
         assert_eq!(rows(&desk), [format!("Ana{won}")], "{query}");
-        for review in desk.table.pupils[0].marks.iter().flatten().filter_map(|mark| mark.review.as_ref()) {
+        for review in desk.table.pupils[0].marks().flatten().filter_map(|mark| mark.review.as_ref()) {
             let opened = open(review);
             assert!(opened.state.attempt().play.score().is_some() && opened.state.clash.is_none(), "{review}");
         }
@@ -100,7 +96,8 @@ fn every_task_and_every_way_to_play_comes_back() {
 fn a_link_is_found_however_it_travelled() {
     let link = link("Ana", 1);
     let (address, code) = link.split_once('#').unwrap();
-    let wrapped = link.as_bytes().chunks(70).map(|line| format!("> {}\r\n", str::from_utf8(line).unwrap()));
+    let wrapped =
+        |width| link.as_bytes().chunks(width).map(|line| format!("> {}\r\n", str::from_utf8(line).unwrap())).collect();
     let encoded: String = form_urlencoded::byte_serialize(link.as_bytes()).collect();
     for text in [
         format!("[12.01.2027, 18:04:11] Mama Anei: Bună seara! ({link})."),
@@ -115,9 +112,11 @@ fn a_link_is_found_however_it_travelled() {
         format!("teacher.html#{}\u{200b}{}", &code[..20], &code[20..]),
         link.to_lowercase(),
         link.to_uppercase(),
-        wrapped.collect(),
         format!("Our teacher. The teacher's page, teacher?\n{link}"),
-    ] {
+    ]
+    .into_iter()
+    .chain((1..80).map(wrapped))
+    {
         let desk = reading(&text);
         assert_eq!((rows(&desk), refusals(&desk)), (vec!["Ana 3 3 3".into()], vec![]), "{text}");
     }
@@ -127,8 +126,8 @@ fn a_link_is_found_however_it_travelled() {
 fn a_link_that_is_cut_or_altered_is_named_and_the_rest_are_kept() {
     let (good, bad) = (link("Ana", 1), link("Bogdan", 2));
     let code_at = bad.find('#').unwrap() + 1;
-    for end in code_at - 1..bad.len() {
-        let desk = reading(&format!("Salut\n{} ANA are mere\n{good}", &bad[..end]));
+    for (end, gap) in (code_at - "html#".len()..bad.len()).flat_map(|end| [(end, ' '), (end, '\n')]) {
+        let desk = reading(&format!("Salut\n{}{gap}ANA are mere\n{good}", &bad[..end]));
         assert_eq!((rows(&desk), refusals(&desk)), (vec!["Ana 3 3 3".into()], vec![(2, Flaw::CutShort)]), "{end}");
     }
     for at in code_at..bad.len() {
@@ -182,12 +181,21 @@ fn one_name_is_one_pupil_whose_best_counts_and_nameless_children_stay_apart() {
 #[test]
 fn names_are_corrected_merged_and_split_and_the_next_report_follows() {
     let mut desk = reading(&[muddled("Anna"), link("Maria", 1), link("Maria", 2), link("Ana", 3)].join(" "));
-    assert_eq!(desk.table.pupils[2].devices(), 2);
+    assert_eq!(desk.table.pupils.iter().map(|it| it.is_doubtful).collect::<Vec<_>>(), [false, false, true]);
     desk.apply(DeskAction::Rename(vec![(sender("Anna", 7), "Ana".into()), (sender("Maria", 2), "Maria B.".into())]));
     desk.apply(DeskAction::Read(link("Anna", 7)));
     assert_eq!(rows(&desk), ["Ana 3 3 3", "Maria 3 3 3", "Maria B. 3 3 3"]);
     desk.apply(DeskAction::Remove(vec![sender("Maria", 1)]));
     assert_eq!(rows(&desk), ["Ana 3 3 3", "Maria B. 3 3 3"]);
+}
+
+#[test]
+fn a_namesakes_stars_hide_no_slip_and_the_row_is_in_doubt_until_the_teacher_has_seen_to_it() {
+    let mut desk = reading(&[muddled("Ana"), link("ana", 1)].join(" "));
+    let row = |desk: &Desk<Device>| csv(&desk.table, Language::default()).lines().nth(1).unwrap().to_owned();
+    assert_eq!(row(&desk), "Ana (poate sunt doi copii);3;3;3;;confundă regele cu dama");
+    desk.apply(DeskAction::Rename(vec![(sender("Ana", 7), "Ana".into()), (sender("ana", 1), "Ana".into())]));
+    assert!(row(&desk).starts_with("Ana;"));
 }
 
 #[test]
@@ -213,8 +221,8 @@ fn the_devices_own_players_are_in_the_table_once() {
     tab.add_player("Ana").follow("step=king-1").finish();
     let mut desk = desk_on(&device);
     desk.apply(DeskAction::Read(sent));
-    assert_eq!(rows(&desk), ["Ana - - - 3".to_owned(), format!("Vulpe {} 2 - - -", own.tag)]);
-    assert!(desk.table.pupils[1].marks[0].as_ref().unwrap().is_assisted);
+    assert_eq!(rows(&desk), ["Ana - - - 3".to_owned(), format!("Vulpe {:04} 2 - - -", own.tag)]);
+    assert!(desk.table.pupils[1].mark(0).unwrap().is_assisted);
 }
 
 #[test]
@@ -230,11 +238,10 @@ fn a_paste_past_the_limit_or_an_unreadable_class_loses_nothing() {
     let mut device = Device::default();
     device.set("pozitia-initiala:2:class", "{\"reports\":[");
     let mut desk = desk_on(&device);
-    assert_eq!(desk.outcome, Outcome::SetAside);
     assert_eq!(device.get("pozitia-initiala:2:aside:pozitia-initiala:2:class").unwrap(), "{\"reports\":[");
     desk.apply(DeskAction::Read(link("Ana", 1)));
     desk.apply(DeskAction::Read(link("Bogdan", 2) + &" ".repeat(LONGEST_PASTE)));
-    assert_eq!((rows(&desk).len(), &desk.outcome), (1, &Outcome::TooLong));
+    assert_eq!((rows(&desk).len(), &desk.outcome, desk.has_set_aside), (1, &Outcome::TooLong, true));
 }
 
 fn backup() -> (String, Vec<String>) {
@@ -243,7 +250,7 @@ fn backup() -> (String, Vec<String>) {
     let mut desk = desk_on(&device);
     desk.apply(DeskAction::Read(muddled("Bogdn")));
     desk.apply(DeskAction::Rename(vec![(sender("Bogdn", 7), "Bogdan".into())]));
-    (desk.store.backup(5), rows(&desk_on(&device)))
+    (desk.store.backup(), rows(&desk_on(&device)))
 }
 
 #[test]
@@ -261,31 +268,36 @@ fn a_file_brings_the_class_and_the_players_to_another_device_however_often_it_is
 fn a_file_is_added_to_what_the_device_has_or_else_changes_nothing() {
     let ((file, _), device) = (backup(), Device::default());
     let mut tab = device.open("lesson=1");
-    let (mut desk, before) = (desk_on(&device), (tab.finish().stars(), device.contents()).1);
+    tab.finish().act(Action::SetProfile(Profile { tag: 77, ..Profile::default() }));
+    let (mut desk, before) = (desk_on(&device), device.contents());
     for (text, error) in [
         ("Elev;Turnul 3".into(), RestoreError::NotOurs),
         ("[1]".into(), RestoreError::NotOurs),
         (file[..file.len() - 20].into(), RestoreError::Damaged),
         (file.replace("\"stars\":3", "\"stars\":9"), RestoreError::Damaged),
+        (file.replace("\"reports\":[\"A", "\"reports\":[\"B"), RestoreError::Damaged),
         (file.replace("\"version\":2", "\"version\":3"), RestoreError::FromLaterRelease),
     ] {
         desk.apply(DeskAction::Restore(Ok(text)));
         assert_eq!((&desk.outcome, &device.contents()), (&Outcome::Restored(Err(error)), &before));
     }
-    (0..38).for_each(|_| _ = tab.add_player(""));
+    (0..38)
+        .for_each(|tag| _ = tab.act(Action::Reseat(Reseating::Add(Profile { tag: 100 + tag, ..Profile::default() }))));
     desk.apply(DeskAction::Restore(Ok(file.clone())));
     assert_eq!(desk.outcome, Outcome::Restored(Err(RestoreError::TooManyPlayers)));
     tab.act(Action::Reseat(Reseating::Remove));
     desk.apply(DeskAction::Restore(Ok(file)));
-    assert_eq!((tab.switch_to(1).state.roster.all.len(), tab.state.results.stars(lesson(1))), (40, 3));
+    assert_eq!((tab.reload().switch_to(1).state.roster.all.len(), tab.state.results.stars(lesson(1))), (40, 3));
 }
 
 #[test]
 fn each_ready_set_and_each_remedy_opens_as_it_was_ticked() {
-    for tasks in Homework::weeks().chain(Slip::iter().filter(|&slip| slip != Slip::Unknown).map(remedies)) {
+    for tasks in
+        Ready::iter().flat_map(Ready::sets).chain(Slip::iter().filter(|&slip| slip != Slip::Unknown).map(remedies))
+    {
         let course = Homework::of(tasks.clone(), "Tema #1 & 2".into()).course().unwrap();
         let tab = open(&Query::of_course(&course).to_string());
-        assert_eq!((&tab.state.link.course, tab.problems(), tasks.len() > 1), (&course, String::new(), true));
+        assert_eq!((&tab.state.link.course, tab.problems(), !tasks.is_empty()), (&course, String::new(), true));
     }
     assert_eq!(Task::named().fold(Homework::of(Vec::new(), String::new()), Homework::toggled).tasks.len(), 24);
 }

@@ -8,14 +8,36 @@ use crate::core::PositionError;
 use crate::course::{Course, Task};
 use crate::exercises::{Players, Slip, Terms};
 use crate::link::clean;
+use strum::{Display, EnumIter};
 
-/// What follows each of the four lessons in the teacher's guide.
-const WEEKS: [&str; 4] = [
-    "rook-3 rook-5 rook-9 bishop-2 bishop-8",
-    "queen-3 king-2 king-6 knight-3 knight-10",
-    "board-4 board-6 row-5 row-8 room-3",
-    "room-7 race-3 variant-1 real-5 memory",
-];
+/// The sets that go with each of the four lessons in the teacher's guide.
+#[derive(Clone, Copy, Debug, PartialEq, Display, EnumIter)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Ready {
+    InClass,
+    /// For home.
+    Week,
+}
+
+impl Ready {
+    pub fn sets(self) -> [Vec<Task>; 4] {
+        let ids = match self {
+            Ready::InClass => [
+                "rook-1 rook-2 rook-4 rook-7 bishop-1 bishop-3 bishop-6",
+                "queen-1 queen-6 king-1 king-5 knight-1 knight-2 knight-9",
+                "board-4 board-5 row-1 row-2 row-5 row-8",
+                "memory",
+            ],
+            Ready::Week => [
+                "rook-3 rook-5 rook-9 bishop-2 bishop-8",
+                "queen-3 king-2 king-6 knight-3 knight-10",
+                "board-6 row-3 row-7 row-9 room-3",
+                "room-7 race-3 variant-1 real-1 real-5",
+            ],
+        };
+        ids.map(named)
+    }
+}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Homework {
@@ -29,10 +51,6 @@ impl Homework {
     /// A child does it alone, since a game for two wins no stars.
     pub fn of(tasks: Vec<Task>, title: String) -> Homework {
         Homework { tasks, title, terms: Terms { players: Players::Solo, ..Terms::default() } }
-    }
-
-    pub fn weeks() -> impl Iterator<Item = Vec<Task>> {
-        WEEKS.into_iter().map(named)
     }
 
     pub fn is_full(&self) -> bool {

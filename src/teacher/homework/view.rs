@@ -1,6 +1,6 @@
 //! Ticking tasks, beside the link and the code that they make.
 
-use super::Homework;
+use super::{Homework, Ready};
 use crate::app::use_device;
 use crate::components::{Button, Concern, Field, HintsChoice, Mood, ReformSome, Speech, Symbol, Text, Warning};
 use crate::course::path::Chapter;
@@ -11,6 +11,7 @@ use crate::i18n::{Texts, use_language};
 use crate::link::{Problem, Query};
 use crate::teacher::{Share, Shared};
 use strum::IntoEnumIterator;
+use web_sys::Element;
 use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
@@ -33,27 +34,19 @@ pub fn HomeworkView(props: &HomeworkProps) -> Html {
     let HomeworkProps { homework, on_change, public_address } = props;
     let language = use_language();
     let (texts, words) = (language.texts(), &language.desk_texts().homework);
-    let week = |(number, tasks): (usize, Vec<Task>)| {
-        let title = (words.week)(number);
-        html! {
-            <Button name={format!("week-{number}")} label={words.week_topics[number - 1]} class="tile"
-                pressed={homework.tasks == tasks}
-                onclick={on_change.reform(move |_| Homework::of(tasks.clone(), (words.week)(number)))}>
-                <Text tag="b">{ title }</Text>
-            </Button>
-        }
-    };
     let races: Vec<Task> = Variant::all().map(Task::Variant).chain([Task::memory(None)]).collect();
     let on_choice = props.changing(|it, choice| Homework { terms: it.terms.with(choice), ..it });
     let has_computer = homework.terms.players == Players::Computer;
     let opponent = Choice::Players(if has_computer { Players::Solo } else { Players::Computer });
+    let assignment = use_node_ref();
+    let show_link = {
+        let assignment = assignment.clone();
+        move |_| assignment.cast::<Element>().iter().for_each(Element::scroll_into_view)
+    };
     html! {
         <div class="beside">
             <div class="stack">
-                <section class="paper stack">
-                    <Text tag="h2">{ words.ready }</Text>
-                    <div class="weeks">{ for (1..).zip(Homework::weeks()).map(week) }</div>
-                </section>
+                <ReadySets homework={homework.clone()} {on_change} />
                 <section class="paper">
                     <Text tag="h2">{ words.pick }</Text>
                     for chapter in Chapter::iter() {
@@ -63,8 +56,13 @@ pub fn HomeworkView(props: &HomeworkProps) -> Html {
                     { group(props, words.races, html! { <Medal chapter={Chapter::Races} is_won=true /> }, races, texts) }
                 </section>
                 <OwnPosition homework={homework.clone()} {on_change} />
+                // On a narrow screen the link is far below.
+                if !homework.tasks.is_empty() {
+                    <Button name="show-link" label={(words.chosen)(homework.tasks.len())} icon={Symbol::Onward}
+                        class="primary to-link" onclick={show_link} />
+                }
             </div>
-            <section class="paper stack assignment">
+            <section ref={assignment} class="paper stack assignment">
                 <Text tag="h2">{ (words.chosen)(homework.tasks.len()) }</Text>
                 <div class="chips">
                     for (place, &task) in (1..).zip(&homework.tasks) {
@@ -136,6 +134,26 @@ fn about(task: Task, texts: &Texts) -> String {
         (_, Spec::Quiz(questions)) => questions[0].asks().sentence(texts),
         (_, Spec::Race(_)) => texts.race.begin_alone.into(),
         _ => texts.setup.task.into(),
+    }
+}
+
+#[component]
+fn ReadySets(HomeworkProps { homework, on_change, .. }: &HomeworkProps) -> Html {
+    let words = &use_language().desk_texts().homework;
+    let set = |ready: Ready, number: usize| {
+        let (tasks, title) = (ready.sets()[number - 1].clone(), (words.set)(ready, number));
+        html! {
+            <Button name={format!("{ready}-{number}")} label={title.clone()} pressed={homework.tasks == tasks}
+                onclick={on_change.reform(move |_| Homework::of(tasks.clone(), title.clone()))} />
+        }
+    };
+    html! {
+        <section class="paper stack">
+            <Text tag="h2">{ words.ready }</Text>
+            for (number, topic) in (1..).zip(words.topics) {
+                <div class="chips ready"><Text>{ topic }</Text>{ for Ready::iter().map(|ready| set(ready, number)) }</div>
+            }
+        </section>
     }
 }
 

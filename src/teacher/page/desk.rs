@@ -7,8 +7,12 @@ use crate::link::Options;
 use crate::report::PAGE;
 use crate::storage::Store;
 use crate::teacher::class::{Desk, DeskAction};
+use gloo_timers::callback::Timeout;
 use std::{cell::RefCell, rc::Rc};
 use yew::prelude::*;
+
+/// Another tab may write a thousand keys in a row.
+const QUIET_MS: u32 = 150;
 
 pub struct DeskHandle {
     pub desk: Rc<RefCell<Desk<WebShelf>>>,
@@ -20,7 +24,8 @@ pub struct DeskHandle {
 #[hook]
 pub fn use_desk(on_report: Callback<()>) -> DeskHandle {
     let store = || Store::new(WebShelf::Device, WebShelf::Tab, PAGE.into());
-    let desk = use_mut_ref(|| Desk::open(store(), Options::from_query(&address::query()).page.language));
+    let language = || Options::from_query(&address::query()).page.language;
+    let desk = use_mut_ref(|| Desk::open(store(), language(), browser::moment().seed));
     let (shared, redraw) = (desk.clone(), use_force_update());
     let on_action = use_callback((), move |action, ()| {
         if matches!(action, DeskAction::Read(_) | DeskAction::Restore(_)) {
@@ -29,7 +34,12 @@ pub fn use_desk(on_report: Callback<()>) -> DeskHandle {
         shared.borrow_mut().apply(action);
         redraw.force_update();
     });
-    use_window_event("storage", on_action.reform(|_| DeskAction::Refresh));
+    let (refresh, due) = (on_action.clone(), use_mut_ref(|| None));
+    let refresh_soon = Callback::from(move |_| {
+        let refresh = refresh.clone();
+        due.replace(Some(Timeout::new(QUIET_MS, move || refresh.emit(DeskAction::Refresh))));
+    });
+    use_window_event("storage", refresh_soon);
 
     let read_address = on_action.reform_some(move |()| {
         let report = address::take_fragment()?;
@@ -43,7 +53,7 @@ pub fn use_desk(on_report: Callback<()>) -> DeskHandle {
     let on_backup = on_action.reform(move |()| {
         let desk = &mut *shared.borrow_mut();
         let name = desk.language().desk_texts().class.backup_file;
-        page::download(name, "application/json", &desk.store.backup(browser::moment().seed));
+        page::download(name, "application/json", &desk.store.backup());
         DeskAction::Refresh
     });
     DeskHandle { desk, on_action, on_backup }

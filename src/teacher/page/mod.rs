@@ -10,8 +10,8 @@ use super::class::{ClassView, DeskAction};
 use super::homework::{Homework, HomeworkView};
 use super::print::PrintView;
 use super::slides::Slides;
-use crate::app::{Action, Device, Dispatch};
-use crate::browser::{self, address, page};
+use crate::app::{Action, Device, Dispatch, use_window_event};
+use crate::browser::{self, address, history, page};
 use crate::components::{Concern, ReformSome, Warning};
 use crate::i18n::Language;
 use crate::link::{Options, Query, clean};
@@ -49,8 +49,14 @@ pub fn run_teachers_page() {
 fn TeachersPage() -> Html {
     let view = use_state_eq(|| View::in_query(&address::query()));
     let homework = use_state_eq(|| Homework::from(Options::from_query(&address::query()).course));
-    let (on_view, on_homework) = (setting(&view), setting(&homework));
-    let DeskHandle { desk, on_action, on_backup } = use_desk(on_view.reform(|()| View::Class));
+    let on_homework = setting(&homework);
+    let DeskHandle { desk, on_action, on_backup } = use_desk(setting(&view).reform(|()| View::Class));
+    // Back leads to the view before.
+    let on_view = setting(&view).reform(|chosen| {
+        history::add_own_entry();
+        chosen
+    });
+    use_window_event("popstate", setting(&view).reform(|_| View::in_query(&address::query())));
     let (desk, seed) = (desk.borrow(), use_memo((), |()| u64::from(browser::moment().seed)));
     let (language, theme) = (desk.language(), desk.settings.theme);
     let device = use_memo((), |()| Device::for_teachers_page());
@@ -99,6 +105,9 @@ fn TeachersPage() -> Html {
                         <main>
                             if !desk.store.has_kept_all() {
                                 <Warning concern={Concern::Unsaved} sentences={vec![language.desk_texts().unsaved.to_owned()]} />
+                            }
+                            if desk.has_set_aside {
+                                <Warning concern={Concern::Other} sentences={vec![language.desk_texts().class.set_aside.to_owned()]} />
                             }
                             { content }
                         </main>

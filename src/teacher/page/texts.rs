@@ -5,7 +5,7 @@ use crate::exercises::Slip;
 use crate::i18n::Text;
 use crate::report::code::Flaw;
 use crate::storage::RestoreError;
-use crate::teacher::Sheet;
+use crate::teacher::{Ready, Sheet};
 
 pub struct DeskTexts {
     pub view: fn(view: View) -> Text,
@@ -19,8 +19,8 @@ pub struct DeskTexts {
 
 pub struct HomeworkTexts {
     pub ready: Text,
-    pub week: fn(number: usize) -> String,
-    pub week_topics: [Text; 4],
+    pub set: fn(ready: Ready, number: usize) -> String,
+    pub topics: [Text; 4],
     pub pick: Text,
     pub races: Text,
     pub own: Text,
@@ -61,10 +61,11 @@ pub struct ClassTexts {
     /// Said of one child.
     pub slip: fn(slip: Slip) -> Text,
     pub review: Text,
-    pub devices: fn(count: usize) -> String,
+    pub doubtful: Text,
+    pub namesakes: fn(names: &str) -> String,
     pub proof: Text,
     pub edit: Text,
-    pub sent_as: fn(name: &str, tag: u16) -> String,
+    pub sent_as: fn(name: &str, stars: &str) -> String,
     pub merge: Text,
     pub cancel: Text,
     pub remove_pupil: Text,

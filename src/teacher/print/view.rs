@@ -163,6 +163,7 @@ fn Diplomas(DiplomasProps { names }: &DiplomasProps) -> Html {
     html! {
         <>
             <section class="paper stack on-screen">
+                <Text tag="h2">{ (words.name)(Sheet::Diplomas) }</Text>
                 <label class="field plain">
                     <Text>{ words.names }</Text>
                     <textarea data-field="names" rows="4" value={typed.to_string()} {oninput} />

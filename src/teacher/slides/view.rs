@@ -6,6 +6,7 @@ use crate::browser::page::toggle_fullscreen;
 use crate::components::{Arrow, Board, Button, Marks, ReformSome, Standing, Symbol, Text};
 use crate::core::{Side, Square};
 use crate::i18n::use_language;
+use crate::rules;
 use wasm_bindgen::JsCast;
 use web_sys::Element;
 use yew::prelude::*;
@@ -35,6 +36,8 @@ pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
         targets: fact.dots.iter().copied().filter(|_| show.board.setup == fact.setup).collect(),
         tinted: fact.tinted.clone(),
         shows_home: fact.shows_home,
+        // A piece that is shown by itself goes as far as it does in chess.
+        is_undivided: fact.setup.pieces().count() <= 1,
         selected,
         grabbable: Square::all().filter(can_grab).collect(),
         is_set_freely: true,
@@ -50,6 +53,9 @@ pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
             <div class="idea" aria-live="polite">
                 <Text tag="h1">{ *heading }</Text>
                 <Text tag="p" class={(fact.text.chars().count() < 80).then_some("short")}>{ fact.text }</Text>
+                if !fact.picture.is_board() {
+                    { rules::picture(fact) }
+                }
             </div>
             <div class="remote">
                 <div class="buttons">

@@ -8,7 +8,8 @@ use crate::i18n::{Language, use_language};
 use crate::players::view::Avatar;
 use crate::teacher::class::check::Mark;
 use crate::teacher::class::export::{heading, help_used, slips};
-use crate::teacher::class::table::{Pupil, Table};
+use crate::teacher::class::pupil::Pupil;
+use crate::teacher::class::table::Table;
 use crate::teacher::class::{DeskAction, Sender};
 use std::rc::Rc;
 use yew::prelude::*;
@@ -46,7 +47,7 @@ pub fn Grid(GridProps { table, on_action }: &GridProps) -> Html {
     let words = &language.desk_texts().class;
     let on_edit = use_callback(edited.setter(), |sender, edited| edited.set(sender));
     let row = |pupil: &Rc<Pupil>| {
-        let is_edited = pupil.senders.first() == edited.as_ref();
+        let is_edited = Some(&pupil.sources[0].sender) == edited.as_ref();
         html! {
             <>
                 <Row {pupil} {is_edited} on_edit={&on_edit} />
@@ -88,21 +89,21 @@ struct RowProps {
 #[component]
 fn Row(&RowProps { ref pupil, is_edited, ref on_edit }: &RowProps) -> Html {
     let (language, game) = (use_language(), use_device().game_page);
-    let (words, sender) = (&language.desk_texts().class, pupil.senders.first().filter(|_| !is_edited).cloned());
+    let (words, sender) = (&language.desk_texts().class, (!is_edited).then(|| pupil.sources[0].sender.clone()));
     html! {
         <tr data-pupil="">
             <th scope="row">
                 <button type="button" class="pupil" data-action="rename" title={words.edit}
                     aria-expanded={is_edited.to_string()} onclick={on_edit.reform(move |_| sender.clone())}>
-                    <Avatar animal={pupil.animal} />
+                    <Avatar animal={pupil.sources[0].animal} />
                     <span translate="no"><Text class="own-name">{ pupil.name.clone() }</Text></span>
                     <Icon symbol={Symbol::Pencil} />
                 </button>
-                if pupil.devices() > 1 {
-                    <Text tag="p" class="note">{ (words.devices)(pupil.devices()) }</Text>
+                if pupil.is_doubtful {
+                    <Text tag="p" class="note doubt">{ words.doubtful }</Text>
                 }
             </th>
-            { for pupil.marks.iter().map(|mark| cell(mark.as_ref(), &game, language)) }
+            { for pupil.marks().map(|mark| cell(mark, &game, language)) }
             <td class="slips"><Text>{ slips(pupil, language) }</Text></td>
         </tr>
     }

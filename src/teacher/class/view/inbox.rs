@@ -30,7 +30,6 @@ pub fn Inbox(InboxProps { outcome, on_action }: &InboxProps) -> Html {
             (Some((words.read)(*added, *repeated)), named.chain(more).collect())
         }
         Outcome::TooLong => (None, vec![words.too_long.into()]),
-        Outcome::SetAside => (None, vec![words.set_aside.into()]),
         Outcome::Nothing | Outcome::Restored(_) => (None, Vec::new()),
     };
     html! {

@@ -1,8 +1,9 @@
 //! The table as a spreadsheet, and the class and the players as a file.
 
+use super::confirmed::Confirmed;
 use crate::browser::page;
 use crate::components::{Button, Concern, Icon, Symbol, Text, Warning};
-use crate::i18n::{use_desk_texts, use_language};
+use crate::i18n::use_language;
 use crate::storage::{LARGEST_BACKUP, RestoreError};
 use crate::teacher::class::table::Table;
 use crate::teacher::class::{DeskAction, Outcome, export};
@@ -66,34 +67,5 @@ pub fn Keeping(KeepingProps { table, outcome, on_action, on_backup }: &KeepingPr
                 <Warning concern={Concern::BadInput} sentences={vec![(words.restore_error)(*error).to_owned()]} />
             }
         </section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-pub struct ConfirmedProps {
-    pub name: AttrValue,
-    pub label: AttrValue,
-    pub on_confirm: Callback<()>,
-}
-
-/// A button that erases something, and asks first. The answer stands apart from it, out of a double click's reach.
-#[component]
-pub fn Confirmed(ConfirmedProps { name, label, on_confirm }: &ConfirmedProps) -> Html {
-    let (words, is_asking) = (&use_desk_texts().class, use_state_eq(|| false));
-    let toggle = {
-        let is_asking = is_asking.clone();
-        move |_| is_asking.set(!*is_asking)
-    };
-    let confirm = {
-        let is_asking = is_asking.setter();
-        on_confirm.reform(move |_| is_asking.set(false))
-    };
-    html! {
-        <>
-            <Button {name} {label} icon={Symbol::Eraser} pressed={*is_asking} onclick={toggle} />
-            if *is_asking {
-                <Button name={format!("confirm-{name}")} label={words.sure} icon={Symbol::Warning} class="rose" onclick={confirm} />
-            }
-        </>
     }
 }

@@ -1,6 +1,7 @@
 //! The class's screen: where reports come in, the table, the advice, and ways to keep it all.
 
 mod advice;
+mod confirmed;
 mod grid;
 mod inbox;
 mod keeping;
@@ -8,7 +9,7 @@ mod pupil;
 
 use super::table::Table;
 use super::{DeskAction, Outcome};
-use crate::components::{Mood, Speech, Text};
+use crate::components::{Concern, Mood, Speech, Text, Warning};
 use crate::course::{Course, Task};
 use crate::i18n::use_desk_texts;
 use advice::Advice;
@@ -32,6 +33,7 @@ pub struct ClassViewProps {
 #[component]
 pub fn ClassView(ClassViewProps { table, shown, outcome, on_action, on_backup, on_set }: &ClassViewProps) -> Html {
     let words = &use_desk_texts().class;
+    let namesakes: Vec<&str> = table.pupils.iter().filter(|it| it.is_doubtful).map(|it| it.name.as_str()).collect();
     html! {
         <div class="stack">
             <Inbox outcome={outcome.clone()} {on_action} />
@@ -41,6 +43,9 @@ pub fn ClassView(ClassViewProps { table, shown, outcome, on_action, on_backup, o
                 <Advice {table} {on_set} />
                 if shown.is_some() || table.has_more_than_one_homework() {
                     <HomeworkChoice {table} shown={shown.clone()} {on_action} />
+                }
+                if !namesakes.is_empty() {
+                    <Warning concern={Concern::Other} sentences={vec![(words.namesakes)(&namesakes.join(", "))]} />
                 }
                 <Grid {table} {on_action} />
                 <Text tag="p" class="note">{ words.proof }</Text>

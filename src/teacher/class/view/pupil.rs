@@ -1,11 +1,13 @@
 //! Correcting a pupil's name. Two rows that get one name are merged, and a row whose senders get two is split.
 
-use super::keeping::Confirmed;
+use super::confirmed::Confirmed;
 use crate::components::{Button, ReformSome, Symbol, Text};
 use crate::i18n::use_language;
-use crate::players::view::NameField;
-use crate::teacher::class::table::{Pupil, Table};
+use crate::players::view::{Avatar, NameField};
+use crate::teacher::class::pupil::{Pupil, Source};
+use crate::teacher::class::table::Table;
 use crate::teacher::class::{DeskAction, Sender};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 use web_sys::HtmlSelectElement;
 use yew::prelude::*;
@@ -20,10 +22,10 @@ pub struct PupilEditorProps {
 
 #[component]
 pub fn PupilEditor(PupilEditorProps { pupil, table, on_action, on_close }: &PupilEditorProps) -> Html {
-    let language = use_language();
-    let (texts, words, senders) =
-        (language.texts(), &language.desk_texts().class, Vec::from_iter(pupil.senders.clone()));
-    let names = use_mut_ref(|| vec![Some(pupil.name.clone()); senders.len()]);
+    let (language, merge) = (use_language(), use_node_ref());
+    let (texts, words) = (language.texts(), &language.desk_texts().class);
+    let senders: Vec<Sender> = pupil.sources.iter().map(|source| source.sender.clone()).collect();
+    let typed = use_mut_ref(BTreeMap::<Sender, Option<String>>::new);
     let finish = {
         let on_close = on_close.clone();
         on_action.reform(move |action| {
@@ -31,33 +33,40 @@ pub fn PupilEditor(PupilEditorProps { pupil, table, on_action, on_close }: &Pupi
             action
         })
     };
-    let rename = {
-        let senders = senders.clone();
-        finish.reform(move |names: Vec<String>| DeskAction::Rename(senders.iter().cloned().zip(names).collect()))
-    };
-    let save = {
-        let names = names.clone();
-        rename.reform_some(move |()| names.borrow().iter().cloned().collect())
-    };
-    let count = senders.len();
-    let merge =
-        rename.reform(move |event: Event| vec![event.target_unchecked_into::<HtmlSelectElement>().value(); count]);
-    let field = |(index, sender): (usize, &Sender)| {
-        let (names, label) = (names.clone(), (words.sent_as)(&sender.label(pupil.animal, texts), sender.tag));
+    let save = finish.reform_some({
+        let (senders, typed, merge, old) = (senders.clone(), typed.clone(), merge.clone(), pupil.name.clone());
+        move |()| {
+            let other = Some(merge.cast::<HtmlSelectElement>()?.value()).filter(|name| !name.is_empty());
+            let own = |sender: &Sender| typed.borrow().get(sender).cloned().unwrap_or(Some(old.clone()));
+            let named = |sender: &Sender| Some((sender.clone(), other.clone().or_else(|| own(sender))?));
+            senders.iter().map(named).collect::<Option<_>>().map(DeskAction::Rename)
+        }
+    });
+    let field = |Source { sender, animal, marks }: &Source| {
+        let stars: Vec<String> =
+            marks.iter().map(|mark| mark.as_ref().map_or("–".into(), |it| it.stars.to_string())).collect();
+        let (label, typed, sender) =
+            ((words.sent_as)(&sender.label(*animal, texts), &stars.join(" ")), typed.clone(), sender.clone());
         html! {
-            <NameField {label} name={pupil.name.clone()} on_name={move |name| names.borrow_mut()[index] = name} on_enter={&save} />
+            <div class="sender">
+                <Avatar animal={*animal} />
+                <div class="stack">
+                    <NameField {label} name={pupil.name.clone()} on_enter={&save}
+                        on_name={move |name| drop(typed.borrow_mut().insert(sender.clone(), name))} />
+                </div>
+            </div>
         }
     };
-    let fields: Html = senders.iter().enumerate().map(field).collect();
+    let fields: Html = pupil.sources.iter().map(field).collect();
     html! {
         <div class="stack correction">
             { fields }
             <label class="field plain">
                 <Text>{ words.merge }</Text>
-                <select data-field="merge" onchange={merge}>
-                    <option selected=true value={pupil.name.clone()}>{ "–" }</option>
+                <select ref={merge} data-field="merge">
+                    <option selected=true value="">{ "–" }</option>
                     for other in table.pupils.iter().filter(|other| other.name != pupil.name) {
-                        <option value={other.name.clone()}>{ &other.name }</option>
+                        <option key={other.name.as_str()} value={other.name.clone()}>{ &other.name }</option>
                     }
                 </select>
             </label>
