@@ -11,7 +11,7 @@ import { SCREENS } from "./support/screens.js";
 import { STRICT_CSP, dist, framed, newPage, open, openHost, origin, server, visit } from "./support/site.js";
 
 // The aim is 300 KB, and it is missed. This only keeps the download from growing further.
-const MOST_BYTES = 530_000;
+const MOST_BYTES = 510_000;
 
 /** The site, with each reply passed through `change`. */
 async function siteWith(change) {
@@ -23,7 +23,7 @@ async function assertPlays(game) {
   assert.equal(await game.get("result"), "draw");
 }
 
-test("a first visit asks nothing of another site and downloads at most 530 KB gzipped, its offline copy included", async (t) => {
+test("a first visit asks nothing of another site and downloads at most 510 KB gzipped, its offline copy included", async (t) => {
   let bytes = 0;
   const at = await siteWith((reply) => {
     const packed = gzipped(reply);

@@ -17,7 +17,7 @@ async function drawnWith({ page }, selector) {
 }
 
 test("every letter of the rules is drawn in the typeface, in each language and in the single file too", async () => {
-  for (const [query, at] of [["lang=ro"], ["lang=en"], ["", pathToFileURL("dist/pozitia-initiala.html").href]]) {
+  for (const [query, at] of [["lang=ro"], ["lang=en"], ["lang=hu"], ["", pathToFileURL("dist/pozitia-initiala.html").href]]) {
     const game = await open(query, { at });
     await game.click("rules");
     assert.deepEqual(await drawnWith(game, ".dialog :is(h2, h3, p), h1"), ["Nunito"], query);

@@ -15,7 +15,7 @@ const overlap = (one, other) => one.x < other.x + other.width && other.x < one.x
 
 test("the first screen has everything in view, from a small phone to a projector", async () => {
   for (const [width, height] of [[360, 640], [390, 720], [390, 844], [844, 390], [768, 1024], [1024, 768], [1920, 1080]]) {
-    for (const lang of ["ro", "en"]) {
+    for (const lang of ["ro", "en", "hu"]) {
       const game = await open(`lang=${lang}`, touching(width, height));
       await game.page.evaluate(() => document.fonts.ready);
       assert.deepEqual([await game.find(WAYS).count(), await outOfView(game, `${CONTROLS}, .panel, .board`)], [2, []], `${width}×${height}`);

@@ -32,7 +32,8 @@ pub fn ProfileForm(ProfileFormProps { profile, on_confirm, on_cancel, children }
         <div class="stack animals">
             <ChoiceRow heading={words.which_animal}>
                 for animal in Animal::iter() {
-                    <Button name={format!("animal-{}", <&str>::from(animal))} label={(words.animal)(animal)} wordless=true
+                    <Button name={format!("animal-{}", <&str>::from(animal))}
+                        label={(words.animal)(animal)} wordless=true
                         pressed={*chosen == animal} onclick={choose(animal)}>
                         <Avatar {animal} />
                     </Button>

@@ -77,7 +77,8 @@ pub fn HomeworkView(props: &HomeworkProps) -> Html {
                 <Field name="title" label={words.title} value={homework.title.clone()}
                     on_input={props.changing(|it, title| Homework { title, ..it })} />
                 if homework.has_long_title() {
-                    <Warning concern={Concern::BadInput} sentences={vec![(texts.problems.option)(&Problem::TitleTooLong)]} />
+                    <Warning concern={Concern::BadInput}
+                        sentences={vec![(texts.problems.option)(&Problem::TitleTooLong)]} />
                 }
                 <div class="buttons">
                     <HintsChoice allowed={homework.terms.allows_help()} on_choice={&on_choice} />
@@ -104,7 +105,8 @@ fn group(props: &HomeworkProps, name: &'static str, picture: Html, tasks: Vec<Ta
         let is_ticked = homework.tasks.contains(&task);
         html! {
             <label class="tick">
-                <input type="checkbox" data-task={task.to_string()} checked={is_ticked} disabled={homework.is_full() && !is_ticked}
+                <input type="checkbox" data-task={task.to_string()} checked={is_ticked}
+                    disabled={homework.is_full() && !is_ticked}
                     onchange={props.changing(move |it, _| it.toggled(task))} />
                 if let Some(step) = task.step() {
                     <Island {step} />

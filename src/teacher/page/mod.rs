@@ -86,11 +86,13 @@ fn TeachersPage() -> Html {
                 public_address={desk.settings.public_address.clone()} />
         },
         View::Class => html! {
-            <ClassView table={&desk.table} shown={desk.shown.clone()} outcome={desk.outcome.clone()} on_action={&on_action}
+            <ClassView table={&desk.table} shown={desk.shown.clone()} outcome={desk.outcome.clone()}
+                on_action={&on_action}
                 {on_backup} {on_set} />
         },
         View::Print => html! {
-            <PrintView seed={*seed} names={desk.table.pupils.iter().map(|pupil| pupil.name.clone()).collect::<Vec<_>>()} />
+            <PrintView seed={*seed}
+                names={desk.table.pupils.iter().map(|pupil| pupil.name.clone()).collect::<Vec<_>>()} />
         },
         View::Slides => html! { <Slides on_close={on_view.reform(|()| View::Homework)} /> },
     };
@@ -104,10 +106,12 @@ fn TeachersPage() -> Html {
                         }
                         <main>
                             if !desk.store.has_kept_all() {
-                                <Warning concern={Concern::Unsaved} sentences={vec![language.desk_texts().unsaved.to_owned()]} />
+                                <Warning concern={Concern::Unsaved}
+                                    sentences={vec![language.desk_texts().unsaved.to_owned()]} />
                             }
                             if desk.has_set_aside {
-                                <Warning concern={Concern::Other} sentences={vec![language.desk_texts().class.set_aside.to_owned()]} />
+                                <Warning concern={Concern::Other}
+                                    sentences={vec![language.desk_texts().class.set_aside.to_owned()]} />
                             }
                             { content }
                         </main>

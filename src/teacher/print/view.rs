@@ -55,7 +55,8 @@ pub fn PrintView(PrintViewProps { seed, names }: &PrintViewProps) -> Html {
                     }
                 </div>
                 <div class="chips">
-                    <Button name="print" label={texts.teacher.print} icon={Symbol::Print} class="primary" onclick={|_| page::print()} />
+                    <Button name="print" label={texts.teacher.print} icon={Symbol::Print} class="primary"
+                        onclick={|_| page::print()} />
                     if !matches!(*sheet, Sheet::Notation | Sheet::Diplomas) {
                         <Button name="another" label={words.another} icon={Symbol::Die} onclick={renew} />
                     }
@@ -118,7 +119,8 @@ fn mistakes(rng: &mut Rng, is_key: bool) -> Html {
     html! {
         <div class="rows">
             for (index, (setup, swapped)) in mistake_tasks(rng).into_iter().enumerate() {
-                <Diagram {setup} ranks={ranks(swapped[0])} circled={if is_key || index == 0 { swapped.into() } else { Vec::new() }} />
+                <Diagram {setup} ranks={ranks(swapped[0])}
+                    circled={if is_key || index == 0 { swapped.into() } else { Vec::new() }} />
             }
         </div>
     }

@@ -69,10 +69,12 @@ pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
                         <Button name="fullscreen" label={texts.page.fullscreen} icon={Symbol::Fullscreen} wordless=true
                             onclick={|_| toggle_fullscreen()} />
                     }
-                    <Button name="close" label={words.close} icon={Symbol::Close} wordless=true onclick={on_close.reform(drop)} />
+                    <Button name="close" label={words.close} icon={Symbol::Close} wordless=true
+                        onclick={on_close.reform(drop)} />
                 </div>
                 <div class="buttons">
-                    <Button name="previous-slide" label={words.previous} icon={Symbol::Previous} disabled={show.slide == 0}
+                    <Button name="previous-slide" label={words.previous} icon={Symbol::Previous}
+                        disabled={show.slide == 0}
                         onclick={on(ShowAction::Turn(-1))} />
                     <Text class="slide-number">{ format!("{} / {}", show.slide + 1, slides.len()) }</Text>
                     <Button name="next-slide" label={words.next} icon={Symbol::Following} class="primary"

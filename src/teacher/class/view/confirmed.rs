@@ -27,7 +27,8 @@ pub fn Confirmed(ConfirmedProps { name, label, on_confirm }: &ConfirmedProps) ->
         <>
             <Button {name} {label} icon={Symbol::Eraser} pressed={*is_asking} onclick={toggle} />
             if *is_asking {
-                <Button name={format!("confirm-{name}")} label={words.sure} icon={Symbol::Warning} class="rose" onclick={confirm} />
+                <Button name={format!("confirm-{name}")} label={words.sure} icon={Symbol::Warning} class="rose"
+                    onclick={confirm} />
             }
         </>
     }

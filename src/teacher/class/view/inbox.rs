@@ -39,7 +39,8 @@ pub fn Inbox(InboxProps { outcome, on_action }: &InboxProps) -> Html {
                     <Text>{ words.paste }</Text>
                     <textarea ref={field} data-field="reports" rows="3" spellcheck="false" />
                 </label>
-                <Button name="read-reports" label={words.read_reports} icon={Symbol::Review} class="primary" onclick={read} />
+                <Button name="read-reports" label={words.read_reports} icon={Symbol::Review} class="primary"
+                    onclick={read} />
             </div>
             <div role="status">
                 if let Some(status) = status {

@@ -46,7 +46,8 @@ pub fn Keeping(KeepingProps { table, outcome, on_action, on_backup }: &KeepingPr
             <Text tag="h2">{ words.keep }</Text>
             <Text tag="p" class="note">{ words.keep_note }</Text>
             <div class="chips">
-                <Button name="export" label={words.export} icon={Symbol::Download} disabled={is_empty} onclick={export} />
+                <Button name="export" label={words.export} icon={Symbol::Download} disabled={is_empty}
+                    onclick={export} />
                 <Button name="save-file" label={words.save_file} icon={Symbol::Download} disabled={is_empty}
                     onclick={on_backup.reform(drop)} />
                 <label class="button chooser">
@@ -55,7 +56,8 @@ pub fn Keeping(KeepingProps { table, outcome, on_action, on_backup }: &KeepingPr
                     <input type="file" class="unseen" data-field="restore" {onchange} />
                 </label>
                 if !is_empty {
-                    <Confirmed name="clear-class" label={words.clear} on_confirm={on_action.reform(|()| DeskAction::Clear)} />
+                    <Confirmed name="clear-class" label={words.clear}
+                        on_confirm={on_action.reform(|()| DeskAction::Clear)} />
                 }
             </div>
             <div role="status">
