@@ -90,7 +90,7 @@ test("a class of 26 does a homework on nine tablets, and the teacher sees, keeps
   await eventually(() => register(laptop), expected);
 });
 
-test("five whole races against the computer fit a code that scans from a tablet, and go to the share sheet", async () => {
+test("five whole races against the computer fit a code that scans from a tablet, and go to the share sheet", async (t) => {
   const init = () => (navigator.share = async (data) => (window.shared = data));
   const page = await newPage({ ...TABLET, init });
   await page.clock.install();
@@ -107,6 +107,7 @@ test("five whole races against the computer fit a code that scans from a tablet,
   await game.find("[data-field=name]").fill("Ana-Maria Ștefănescu");
   await game.click("share-report");
   const link = await game.find("[data-field=report]").inputValue();
+  t.diagnostic(`${link.length} characters`);
   assert.deepEqual([await scan(page), await page.evaluate(() => window.shared.text)], [link, `Ana-Maria Ștefănescu: ${link}`]);
 
   await game.find("[data-field=name]").fill("a".repeat(41));

@@ -48,6 +48,7 @@ pub fn PrintView(PrintViewProps { seed, names }: &PrintViewProps) -> Html {
     html! {
         <div class="stack printing">
             <section class="paper stack on-screen">
+                <Text tag="h2" class="unseen">{ words.which }</Text>
                 <div class="chips" role="group" aria-label={words.which}>
                     for it in Sheet::iter() {
                         <Button name={format!("sheet-{it}")} label={(words.name)(it)} pressed={*sheet == it}
@@ -165,7 +166,6 @@ fn Diplomas(DiplomasProps { names }: &DiplomasProps) -> Html {
     html! {
         <>
             <section class="paper stack on-screen">
-                <Text tag="h2">{ (words.name)(Sheet::Diplomas) }</Text>
                 <label class="field plain">
                     <Text>{ words.names }</Text>
                     <textarea data-field="names" rows="4" value={typed.to_string()} {oninput} />

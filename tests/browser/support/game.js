@@ -74,7 +74,7 @@ export class Game {
     const [last, box] = [this.lastButton, isButton || this.lastButton ? await control.boundingBox() : null];
     const spot = box && { x: box.x + box.width / 2, y: box.y + box.height / 2, name: String(control) };
     const isEcho = last && spot && spot.name !== last.name && Math.max(Math.abs(spot.x - last.x), Math.abs(spot.y - last.y)) < 60;
-    if (isEcho || (last && isButton && spot?.y > this.page.viewportSize().height)) await sleep(500);
+    if (isEcho || (last && isButton && Math.max(last.y, spot?.y) > this.page.viewportSize().height)) await sleep(500);
     await control[by](options);
     this.lastButton = isButton ? spot : null;
     await this.drawn();
