@@ -1,6 +1,7 @@
 //! A played game as text: its moves, the help used and how it ended. Reading one replays it through the rules.
 
 use crate::core::{BySide, Game, IllegalMove, Millis, Move, Position, Square};
+use crate::i18n::Texts;
 
 /// The most moves that a link may hold.
 pub const MOST_MOVES: usize = 1000;
@@ -18,6 +19,13 @@ impl Help {
 
     pub fn count(self) -> usize {
         self.hints + self.undos
+    }
+
+    /// Like `2 hints, 1 take-back`. Empty where there was none.
+    pub fn describe(self, texts: &Texts) -> String {
+        let kinds = [(self.hints, texts.race.result.hints), (self.undos, texts.race.result.undos)];
+        let used = kinds.into_iter().filter(|(count, _)| *count > 0).map(|(count, say)| say(count));
+        used.collect::<Vec<_>>().join(", ")
     }
 
     /// Reads four counts: White's hints and undos, then Black's.

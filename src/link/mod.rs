@@ -22,6 +22,7 @@ pub use options::{Opening, Options};
 pub use page::{Audience, Page};
 pub use problem::{Clash, Expected, Problem};
 pub use query::Query;
+pub use reader::Reader;
 
 /// Stands for a list or an object in a host's `load`. No option accepts it; the colon keeps it from passing as a relative
 /// address.

@@ -3,13 +3,13 @@
 use crate::i18n::Texts;
 use crate::link::clean;
 use serde::{Deserialize, Serialize};
-use strum::{EnumCount, EnumIter, IntoEnumIterator, IntoStaticStr};
+use strum::{EnumIter, IntoEnumIterator, IntoStaticStr};
 
 /// Counts from 1.
 pub type PlayerId = u32;
 
 /// As text, it is its name in the artwork. A report holds its place in this list, so a new one goes at the end.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumCount, EnumIter, IntoStaticStr)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, EnumIter, IntoStaticStr)]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase")]
 pub enum Animal {

@@ -33,13 +33,13 @@ pub struct SendReportProps {
 
 #[component]
 pub fn SendReport(SendReportProps { report, public_address }: &SendReportProps) -> Html {
-    let (texts, device, has_name) = (use_texts(), use_device(), use_state_eq(|| true));
+    let (texts, device, name_fits) = (use_texts(), use_device(), use_state_eq(|| true));
     let (words, sender) = (&texts.teacher, report.sender.clone());
     let link = report.link(device.address.as_ref().unwrap_or(public_address));
     let on_name = use_dispatch().on_some({
-        let (sender, has_name) = (sender.clone(), has_name.setter());
+        let (sender, name_fits) = (sender.clone(), name_fits.setter());
         move |name: Option<String>| {
-            has_name.set(name.is_some());
+            name_fits.set(name.is_some());
             Some(Action::SetProfile(Profile { name: name?, ..sender.clone() }))
         }
     });
@@ -57,12 +57,12 @@ pub fn SendReport(SendReportProps { report, public_address }: &SendReportProps) 
                 if sender.name.is_empty() {
                     <Warning concern={Concern::Other} sentences={vec![words.no_name.to_owned()]} />
                 }
-                if *has_name && device.can_share {
+                if *name_fits && device.can_share {
                     <Button name="share-report" label={words.send_by_app} icon={Symbol::Share} class="primary"
                         onclick={share} />
                 }
             </div>
-            if *has_name {
+            if *name_fits {
                 <div class="code">
                     if link.len() <= LONGEST_QR_LINK {
                         <Qr link={link.clone()} />

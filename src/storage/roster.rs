@@ -9,6 +9,12 @@ use serde_json::json;
 
 impl<S: Shelf> Store<S> {
     pub fn roster(&self) -> Roster {
+        let all = self.players();
+        if all.is_empty() { Roster::default() } else { Roster { all, playing: self.player } }
+    }
+
+    /// Those who have a name or have played. A device that nobody has played on has none.
+    pub fn players(&self) -> Vec<(PlayerId, Profile)> {
         let mut ids: Vec<PlayerId> = Vec::new();
         for text in self.device.keys() {
             if let Some(Key::Own(id, _)) = Key::read(&text)
@@ -18,13 +24,7 @@ impl<S: Shelf> Store<S> {
             }
         }
         let profile = |id| read(&self.device, Key::Own(id, Part::Profile)).and_then(shaped).unwrap_or_default();
-        let all: Vec<_> = ids.into_iter().map(|id| (id, profile(id))).collect();
-        if all.is_empty() { Roster::default() } else { Roster { all, playing: self.player } }
-    }
-
-    /// Those who have a name or have played. A device that nobody has played on has none.
-    pub fn players(&self) -> Vec<(PlayerId, Profile)> {
-        self.roster().all.into_iter().filter(|&(id, _)| !self.parts_of(id).is_empty()).collect()
+        ids.into_iter().map(|id| (id, profile(id))).collect()
     }
 
     /// A class tells players apart by their tags.

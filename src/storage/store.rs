@@ -63,12 +63,14 @@ impl<S: Shelf> Store<S> {
     }
 
     pub fn load(&mut self) -> Saved {
+        let roster = self.roster();
         // Version 1 knew one player, who is now the first.
-        self.player = self.roster().all[0].0;
+        self.player = roster.all[0].0;
         let (has_new_game, is_whole) = self.migrate();
         let chosen = read(&self.device, Key::Playing).and_then(shaped);
-        self.player = chosen.filter(|&id| self.roster().has(id)).unwrap_or(self.player);
-        let mut saved = Saved { roster: self.roster(), has_set_aside: !is_whole, ..Saved::default() };
+        self.player = chosen.filter(|&id| roster.has(id)).unwrap_or(self.player);
+        let roster = Roster { playing: self.player, ..roster };
+        let mut saved = Saved { roster, has_set_aside: !is_whole, ..Saved::default() };
         // If an older release or another child has played since, this tab's visit is out of date.
         let is_fresh = |visit: &Value| {
             is_whole && !has_new_game && visit["player"].as_u64().unwrap_or(1) == u64::from(self.player)

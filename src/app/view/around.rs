@@ -15,14 +15,15 @@ pub fn around(state: &State, notices: Html) -> Around {
     let progress = Rc::new(state.progress());
     // Whoever opens a finished course is the child who did it and wants to go on, or else the next child.
     let is_revisited = progress.has_arrived() && !state.attempt().is_touched();
+    let is_report_due = state.is_report_due();
     let is_at_end = progress.next() == Next::Game && (is_revisited || play.score().is_some());
-    let leads_to_results = is_at_end && !state.is_report_due();
+    let leads_to_results = is_at_end && !is_report_due;
     let onward = html! {
         <>
-            if state.is_report_due() {
+            if is_report_due {
                 <SendReportButton is_main=true />
             }
-            <Onward progress={&progress} link={state.page.next.clone()} is_main={!state.is_report_due()} />
+            <Onward progress={&progress} link={state.page.next.clone()} is_main={!is_report_due} />
             if leads_to_results {
                 <ResultsButton wordless=false />
             }

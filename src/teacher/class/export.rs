@@ -28,12 +28,13 @@ pub fn heading(table: &Table, task: Task, language: Language) -> String {
     }
 }
 
-/// Like `2 hints, 1 take-back`. Empty where there was none.
+/// For a mark that had help. Only a race counts it.
 pub fn help_used(mark: &Mark, language: Language) -> String {
-    let words = &language.texts().race.result;
-    let kinds = [(mark.help.hints, words.hints), (mark.help.undos, words.undos)];
-    let used: Vec<String> = kinds.into_iter().filter(|(count, _)| *count > 0).map(|(count, say)| say(count)).collect();
-    if used.is_empty() && mark.is_assisted { language.desk_texts().class.with_help.into() } else { used.join(", ") }
+    if mark.help.was_used() {
+        mark.help.describe(language.texts())
+    } else {
+        language.desk_texts().class.with_help.into()
+    }
 }
 
 pub fn slips(pupil: &Pupil, language: Language) -> String {

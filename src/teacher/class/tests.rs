@@ -292,8 +292,9 @@ fn a_file_is_added_to_what_the_device_has_or_else_changes_nothing() {
 
 #[test]
 fn each_ready_set_and_each_remedy_opens_as_it_was_ticked() {
-    for tasks in
-        Ready::iter().flat_map(Ready::sets).chain(Slip::iter().filter(|&slip| slip != Slip::Unknown).map(remedies))
+    for tasks in Ready::iter()
+        .flat_map(|ready| [1, 2, 3, 4].map(|lesson| ready.set(lesson)))
+        .chain(Slip::iter().filter(|&slip| slip != Slip::Unknown).map(remedies))
     {
         let course = Homework::of(tasks.clone(), "Tema #1 & 2".into()).course().unwrap();
         let tab = open(&Query::of_course(&course).to_string());

@@ -20,7 +20,8 @@ pub enum Ready {
 }
 
 impl Ready {
-    pub fn sets(self) -> [Vec<Task>; 4] {
+    /// Lessons count from 1.
+    pub fn set(self, lesson: usize) -> Vec<Task> {
         let ids = match self {
             Ready::InClass => [
                 "rook-1 rook-2 rook-4 rook-7 bishop-1 bishop-3 bishop-6",
@@ -35,7 +36,7 @@ impl Ready {
                 "room-7 race-3 variant-1 real-1 real-5",
             ],
         };
-        ids.map(named)
+        named(ids[lesson - 1])
     }
 }
 

@@ -143,7 +143,7 @@ fn about(task: Task, texts: &Texts) -> String {
 fn ReadySets(HomeworkProps { homework, on_change, .. }: &HomeworkProps) -> Html {
     let words = &use_language().desk_texts().homework;
     let set = |ready: Ready, number: usize| {
-        let (tasks, title) = (ready.sets()[number - 1].clone(), (words.set)(ready, number));
+        let (tasks, title) = (ready.set(number), (words.set)(ready, number));
         html! {
             <Button name={format!("{ready}-{number}")} label={title.clone()} pressed={homework.tasks == tasks}
                 onclick={on_change.reform(move |_| Homework::of(tasks.clone(), title.clone()))} />

@@ -14,7 +14,7 @@ use crate::app::{Action, Device, Dispatch, use_window_event};
 use crate::browser::{self, address, history, page};
 use crate::components::{Concern, ReformSome, Warning};
 use crate::i18n::Language;
-use crate::link::{Options, Query, clean};
+use crate::link::{Options, Query, Reader, clean};
 use desk::{DeskHandle, use_desk};
 use masthead::Masthead;
 use strum::{Display, EnumIter, IntoEnumIterator};
@@ -33,10 +33,7 @@ pub enum View {
 
 impl View {
     fn in_query(query: &str) -> View {
-        let wanted = clean::pairs(query).into_iter().rfind(|(name, _)| name == "view").map(|(_, it)| clean::value(&it));
-        View::iter()
-            .find(|view| wanted.as_ref().is_some_and(|it| it.eq_ignore_ascii_case(&view.to_string())))
-            .unwrap_or_default()
+        Reader::new(clean::pairs(query)).one_of("view", View::iter()).unwrap_or_default()
     }
 }
 

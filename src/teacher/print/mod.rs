@@ -7,6 +7,7 @@ mod view;
 pub use view::PrintView;
 
 use crate::core::{HOME_ROW, Kind, Move, Piece, Setup, Side, Square, Squares, movement};
+use crate::exercises::quiz::{home, row};
 use fastrand::Rng;
 use strum::{Display, EnumIter};
 
@@ -66,11 +67,8 @@ fn mistake_tasks(rng: &mut Rng) -> Vec<(Setup, [Square; 2])> {
     pairs.sort_by_key(|pair| !usual.contains(pair));
     pairs.truncate(ROWS);
     rng.shuffle(&mut pairs);
-    let task = |(files, side): ([u8; 2], Side)| {
-        let [one, other] = files.map(|file| Square::new(file, if side == Side::White { 0 } else { 7 }));
-        let mut row = Setup::home_on(Squares::back_rank(side));
-        (row[one], row[other]) = (row[other], row[one]);
-        (row, [one, other])
+    let task = |([one, other], side): ([u8; 2], Side)| {
+        (row(side, Some((one, other))), [one, other].map(|file| home(side, file).0))
     };
     pairs.into_iter().zip([Side::White, Side::White, Side::Black].into_iter().cycle()).map(task).collect()
 }

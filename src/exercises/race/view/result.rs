@@ -40,8 +40,5 @@ pub fn award(race: &Race) -> Option<Award> {
 }
 
 fn help_used(side: Side, help: Help, texts: &Texts) -> Option<String> {
-    let words = &texts.race.result;
-    let kinds = [(help.hints, words.hints), (help.undos, words.undos)];
-    let used: Vec<String> = kinds.into_iter().filter(|(count, _)| *count > 0).map(|(count, say)| say(count)).collect();
-    help.was_used().then(|| (words.used_help)(side, &used.join(", ")))
+    help.was_used().then(|| (texts.race.result.used_help)(side, &help.describe(texts)))
 }

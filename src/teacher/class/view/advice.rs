@@ -20,9 +20,10 @@ pub fn Advice(AdviceProps { table, on_set }: &AdviceProps) -> Html {
     let language = use_language();
     let (words, mut lines, mut tasks) = (&language.desk_texts().class, Vec::new(), Vec::new());
     for (slip, count) in table.common_slips() {
-        let names: Vec<String> = remedies(slip).iter().map(|task| task.name(language.texts())).collect();
+        let steps = remedies(slip);
+        let names: Vec<String> = steps.iter().map(|task| task.name(language.texts())).collect();
         lines.push((words.advice)((words.slip)(slip), count, &names.join(", ")));
-        tasks.extend(remedies(slip));
+        tasks.extend(steps);
     }
     for (task, count) in table.hard_tasks() {
         lines.push((words.hard_task)(&heading(table, task, language), count));
