@@ -132,9 +132,11 @@ impl State {
         self.editor.is_none() && self.attempt().can_be_sent() && self.page.look.shows(Part::Send)
     }
 
-    /// A race's lesson has six controls already, so Restart gives its place to the players' button, or to sending.
+    /// A lesson shows six controls at most, so Restart gives its place to the players' button or to sending. A race
+    /// has none to spare, since it also has Undo or its review. Any other exercise has one.
     pub fn stows_restart(&self) -> bool {
-        self.is_lesson() && (self.roster.is_shared() || self.is_report_due()) && self.attempt().play.record().is_some()
+        let added = usize::from(self.roster.is_shared()) + usize::from(self.is_report_due());
+        self.is_lesson() && added > usize::from(self.attempt().play.record().is_none())
     }
 
     pub fn language(&self) -> Language {

@@ -17,7 +17,9 @@ impl Around {
                     } else if let Some(action) = hint {
                         <HintButton {action} />
                     }
-                    <RestartButton />
+                    if self.offers_restart {
+                        <RestartButton />
+                    }
                 </div>
                 <div class="buttons picker">{ self.picker.clone() }</div>
             </>

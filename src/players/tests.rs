@@ -111,3 +111,21 @@ fn a_name_is_tidied_and_never_reaches_a_host() {
     let posted = tab.add_player("Smaranda").finish().act(Action::Show(Dialog::Send)).posted();
     assert!(posted.len() > 3 && !serde_json::json!(posted).to_string().contains("Smaranda"));
 }
+
+#[test]
+fn a_lesson_keeps_to_six_controls_with_two_players_a_clock_or_a_report_to_send() {
+    let links = ["lesson=2", "step=rook-2", "step=real-5", "tasks=lesson-2", "tasks=rook-2", "tasks=lesson-2&time=60"];
+    for (link, is_shared) in links.into_iter().flat_map(|link| [(link, false), (link, true)]) {
+        let mut tab = open(link);
+        if is_shared {
+            tab.add_player("Ana").follow(link);
+        }
+        for markup in [tab.markup(), tab.finish().markup()] {
+            let shown = markup.split_once("<div hidden").unwrap().0;
+            let own = shown.matches("data-action=").count() - shown.matches("data-action=\"task-").count();
+            // A device with a voice adds the sixth.
+            assert!((3..=5).contains(&own), "{own} in {link}");
+            assert_eq!(markup.matches("data-action=\"restart\"").count(), 1, "{link}");
+        }
+    }
+}

@@ -56,7 +56,9 @@ pub fn MemoryView(ViewProps { exercise, around }: &ViewProps<Memory>) -> Html {
                         <HintButton disabled={exercise.lacking().is_none()} action={Action::from(super::Action::Hint)} />
                     }
                 }
-                <RestartButton />
+                if around.offers_restart {
+                    <RestartButton />
+                }
                 if stars.is_none() {
                     { around.back.clone() }
                 }
