@@ -19,6 +19,9 @@ mod rules;
 mod storage;
 mod teacher;
 
+/// For examples/first_screen.rs, and no part of the crate's interface.
+#[doc(hidden)]
+pub use app::FirstScreen;
 pub use app::run;
 pub use par::ParFinder;
 pub use teacher::run_teachers_page;

@@ -1,11 +1,13 @@
 // Turns Trunk's release build into the finished site, in dist/.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
+import { brotliCompressSync } from "node:zlib";
 import { bundleScript, bundleStyle } from "./package/bundle.js";
+import { raceFirst, withFirstScreen } from "./package/first-visit.js";
 import { sealed, serviceWorker } from "./package/offline.js";
 import { siteOwnersPages, classroomPages } from "./package/pages.js";
 import { scormPackage } from "./package/scorm.js";
-import { TEACHERS, singleFile, site, wasmAsScript } from "./package/site.js";
+import { TEACHERS, singleFile, site } from "./package/site.js";
 import { cutTypeface, typefaceLicence } from "./package/typeface.js";
 import { optimiseWasm } from "./package/wasm.js";
 
@@ -17,29 +19,38 @@ const common = { faces: await cutTypeface(), guard: bundleScript("web/guard.js",
 /**
  * @param {string} page Trunk's build of it is in target/site/.
  * @param {string} binary
+ */
+function builtFiles(page, binary) {
+  const [html, wasm, bindings, glue] = ["index.html", `${binary}_bg.wasm`, `${binary}.js`, "glue.js"].map((name) => resolve("target/site", page, name));
+  // wasm-bindgen's own start takes a single module, so the loader calls its two halves itself.
+  writeFileSync(glue, `${readFileSync(bindings, "utf8")}\nexport { __wbg_get_imports as browserImports, __wbg_finalize_init as runMain };`);
+  return { html, wasm, glue };
+}
+
+/**
+ * @param {ReturnType<typeof builtFiles>} built
  * @param {string} style
  */
-function partsOf(page, binary, style) {
-  const folder = resolve("target/site", page);
+function partsOf({ html, wasm, glue }, style) {
   return {
     ...common,
-    html: readFileSync(join(folder, "index.html"), "utf8"),
-    wasm: optimiseWasm(join(folder, `${binary}_bg.wasm`)),
+    html: readFileSync(html, "utf8"),
+    wasm: [optimiseWasm(wasm)],
     style: bundleStyle(style),
-    loader: bundleScript("web/loader.js", { alias: { "wasm-glue": join(folder, `${binary}.js`) } }),
+    loader: bundleScript("web/loader/main.js", { alias: { "wasm-glue": glue } }),
   };
 }
 
-const [parts, teachersParts] = [partsOf("index", "pozitia-initiala", "style.css"), partsOf("teacher", "teacher", "teacher.css")];
-const { page, packagedPage, hashed, wasmName } = site(parts);
+const built = builtFiles("index", "pozitia-initiala");
+const [parts, teachersParts] = [partsOf(built, "style.css"), partsOf(builtFiles("teacher", "teacher"), "teacher.css")];
+const { page, packagedPage, hashed, wasmScript } = site(await raceFirst(parts, built));
 const teachers = site(teachersParts, TEACHERS);
 const teachersPage = sealAll({ "teacher.html": teachers.page });
 const icons = Object.fromEntries(["icon-192.png", "icon-512.png", "icon-maskable.png"].map((name) => [name, readFileSync(`assets/${name}`)]));
 const smallIcon = { "icon-192.png": icons["icon-192.png"] };
-const wasmScript = { [`${wasmName}.js`]: wasmAsScript(parts.wasm) };
 const licence = { "LICENSE.txt": `${readFileSync("LICENSE", "utf8")}\n\n${typefaceLicence()}` };
 const offlineTexts = sealAll({
-  "index.html": page,
+  "index.html": withFirstScreen(page),
   "manifest.webmanifest": readFileSync("web/manifest.webmanifest"),
   "embed.js": bundleScript("web/embed/element.js"),
   ...classroomPages(),
@@ -54,7 +65,7 @@ const files = {
   "pozitia-initiala.html": singleFile(parts, icons["icon-192.png"]),
   ...teachers.hashed,
   ...teachersPage,
-  [`${teachers.wasmName}.js`]: wasmAsScript(teachersParts.wasm),
+  ...teachers.wasmScript,
   "teacher-worker.js": serviceWorker(teachers.hashed, { ...teachersPage, ...smallIcon }),
   "pozitia-initiala-teacher.html": singleFile(teachersParts, icons["icon-192.png"]),
   "pozitia-initiala-scorm.zip": scormPackage({ "index.html": packagedPage, ...hashed, ...wasmScript, ...smallIcon, ...licence }),
@@ -64,3 +75,7 @@ const files = {
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist");
 for (const [name, content] of Object.entries(files)) writeFileSync(join("dist", name), content);
+// For a host that serves such copies. The other files are packed already, or are not what a visit waits for.
+for (const [name, content] of Object.entries({ ...hashed, ...teachers.hashed, ...offlineTexts, ...teachersPage })) {
+  if (!name.endsWith(".woff2")) writeFileSync(join("dist", `${name}.br`), brotliCompressSync(content));
+}

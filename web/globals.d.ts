@@ -1,11 +1,12 @@
 /** wasm-bindgen's output, which exists only during a build. */
 declare module "wasm-glue" {
-  export default function start(options: { module_or_path: Response | BufferSource }): Promise<unknown>;
+  export function browserImports(): WebAssembly.Imports;
+  export function runMain(instance: WebAssembly.Instance, module: WebAssembly.Module): void;
 }
 
 interface Window {
-  /** The wasm in base64, where it can't be fetched. */
-  pozitiaInitialaWasm?: string;
+  /** The parts of the wasm in base64, where they can't be fetched. */
+  pozitiaInitialaWasm?: string[];
   /** A learning platform's SCORM 1.2 runtime. */
   API?: ScormApi;
 }

@@ -1,5 +1,5 @@
-// What the page needs whether or not the game starts: its colours, and the plain failure message. It is a script of its
-// own, in old syntax, so that it still runs in a browser that can't even read the loader.
+// What the page needs whether or not the game starts: its colours, an early request for the wasm, and the plain
+// failure message. It is a script of its own, in old syntax, so that it still runs in a browser that can't read the loader.
 (function () {
   var root = document.documentElement;
   // The `#` of a colour puts what follows it in the fragment.
@@ -35,11 +35,28 @@
     if (schemes) schemes.setAttribute("content", scheme);
   }
 
+  function wasmAddresses() {
+    var loader = document.querySelector("script[data-wasm]");
+    return loader ? String(loader.getAttribute("data-wasm")).split(" ") : [];
+  }
+
+  /** Asked for with the page, it would slow the stylesheet. Asked for by the loader, it would leave the line idle. */
+  function preloadWasm() {
+    var link = document.createElement("link");
+    link.rel = "preload";
+    link.as = "fetch";
+    link.crossOrigin = "anonymous";
+    link.href = wasmAddresses()[0];
+    document.head.appendChild(link);
+  }
+
   /** A browser may keep a half-uploaded file for good, since its name has a hash. This fetches each past that copy. */
   function refreshFiles() {
-    var files = document.querySelectorAll("script[src], link[rel=preload]");
-    return Promise.all(Array.prototype.map.call(files, function (/** @type {HTMLScriptElement & HTMLLinkElement} */ file) {
-      return fetch(file.src || file.href, { cache: "reload" }).then(function (response) { return response.blob(); });
+    var files = Array.prototype.map.call(document.querySelectorAll("script[src], link[rel=stylesheet]"), function (file) {
+      return file.src || file.href;
+    });
+    return Promise.all(files.concat(wasmAddresses()).map(function (address) {
+      return fetch(String(address), { cache: "reload" }).then(function (response) { return response.blob(); });
     }));
   }
 
@@ -63,6 +80,7 @@
     });
   }
 
+  if (wasmAddresses().length && !root.hasAttribute("data-loader")) preloadWasm();
   dress();
   if (!document.querySelector("[data-game]")) paint();
 

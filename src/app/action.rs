@@ -93,7 +93,7 @@ pub enum Dialog {
     Diploma,
     Teacher,
     Share,
-    Homework,
+    SendGame,
     Worksheet,
     Erase,
     Players,

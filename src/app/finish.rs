@@ -12,8 +12,8 @@ use std::rc::Rc;
 
 impl Turn<'_> {
     pub fn finish_if_ended(&mut self) {
+        let Some(score) = self.state.attempt().play.score() else { return };
         let (attempt, texts) = (self.state.attempt().clone(), self.state.texts());
-        let Some(score) = attempt.play.score() else { return };
         self.sound(Sound::Finish);
         self.post(Notice::finish(score));
         self.feedback.tell(attempt.play.summary(texts));

@@ -59,9 +59,10 @@ impl State {
     }
 
     pub(super) fn visit(&self) -> Visit {
-        let State { page, link, sitting, editor, is_flipped, .. } = self.clone();
+        let (page, link, sitting, editor) =
+            (self.page.clone(), self.link.clone(), self.sitting.clone(), self.editor.clone());
         let dialog = self.dialog.filter(|dialog| matches!(dialog, Dialog::Closing | Dialog::Map | Dialog::Diploma));
-        Visit { page, link, sitting, editor, is_flipped, dialog }
+        Visit { page, link, sitting, editor, is_flipped: self.is_flipped, dialog }
     }
 
     fn return_to(&mut self, Visit { page, link, sitting, editor, is_flipped, dialog }: Visit) {

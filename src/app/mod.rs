@@ -21,6 +21,7 @@ pub use hooks::{Device, Dispatch, use_device, use_dispatch, use_pointed, use_tim
 pub use launch::Arrival;
 pub use settings::{Setting, Settings, Theme};
 pub use state::State;
+pub use view::FirstScreen;
 
 use crate::browser;
 

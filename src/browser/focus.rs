@@ -5,6 +5,10 @@ use gloo_utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, FocusOptions, HtmlElement, KeyboardEvent};
 
+pub fn open_dialog() -> Option<HtmlElement> {
+    find("[role=dialog]")
+}
+
 pub fn focused() -> Option<HtmlElement> {
     document()
         .active_element()
@@ -22,12 +26,12 @@ pub fn focus_in_place(target: &HtmlElement) {
 /// Scrolls the open dialog until one of its elements is in its middle, and gives another the focus. `scrollIntoView`
 /// would scroll a host's page too.
 pub fn reveal_in_dialog(shown: &str, focused: &str) {
-    let within = |selector: &str| find("[role=dialog]")?.query_selector(selector).ok()?;
+    let within = |selector: &str| open_dialog()?.query_selector(selector).ok()?;
     let middle = |element: &Element| {
         let bounds = element.get_bounding_client_rect();
         (bounds.top() + bounds.height() / 2.0) as i32
     };
-    if let Some((dialog, shown)) = find("[role=dialog]").zip(within(shown)) {
+    if let Some((dialog, shown)) = open_dialog().zip(within(shown)) {
         dialog.set_scroll_top(dialog.scroll_top() + middle(&shown) - middle(&dialog));
     }
     within(focused).iter().for_each(|element| focus_in_place(element.unchecked_ref()));

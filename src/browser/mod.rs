@@ -2,12 +2,14 @@
 
 pub mod address;
 pub mod focus;
+pub mod fullscreen;
 pub mod history;
 pub mod host;
 pub mod page;
 mod shelf;
 mod sound;
 pub mod speech;
+pub mod transfer;
 
 pub use shelf::{WebShelf, ask_to_persist};
 pub use sound::Speaker;

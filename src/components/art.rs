@@ -43,7 +43,6 @@ pub enum Symbol {
     Restart,
     Review,
     Share,
-    Solo,
     Sound,
     Speak,
     Teacher,

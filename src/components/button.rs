@@ -96,12 +96,12 @@ pub fn RulesButton() -> Html {
 }
 
 #[derive(PartialEq, Properties)]
-pub struct SendButtonProps {
+pub struct SendGameButtonProps {
     pub wordless: bool,
 }
 
 #[component]
-pub fn SendButton(&SendButtonProps { wordless }: &SendButtonProps) -> Html {
-    let label = use_texts().teacher.homework;
-    html! { <Button name="homework" {label} icon={Symbol::Share} {wordless} action={Action::Show(Dialog::Homework)} /> }
+pub fn SendGameButton(&SendGameButtonProps { wordless }: &SendGameButtonProps) -> Html {
+    let label = use_texts().teacher.send_game;
+    html! { <Button name="homework" {label} icon={Symbol::Share} {wordless} action={Action::Show(Dialog::SendGame)} /> }
 }

@@ -27,7 +27,7 @@ pub use areas::Areas;
 pub use art::{Drawing, Figure, Icon, NameTag, Sign, Stars, Symbol};
 pub use board::{Arrow, Board, Labels, Marks, Misstep, Standing, Thing};
 pub use bubble::{Bubble, Concern, ReadAloud, Speech, Warning};
-pub use button::{Button, HintButton, RestartButton, RulesButton, SendButton};
+pub use button::{Button, HintButton, RestartButton, RulesButton, SendGameButton};
 pub use callback::ReformSome;
 pub use card::{Card, ProgressBar, Slots};
 pub use celebration::{Award, Confetti, Cup, Prize, Verdict};

@@ -1,6 +1,6 @@
 //! Pieces on a board, in any arrangement, and its FEN. `Position` is the kind that can be played.
 
-use super::{Piece, Side, Square, Squares};
+use super::{Kind, Piece, Side, Square, Squares};
 use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
@@ -76,6 +76,10 @@ impl Setup {
             file += width;
         }
         if file == 8 { Ok(()) } else { Err(FenError::RankLength(rank + 1)) }
+    }
+
+    pub fn without_pawns(self) -> Setup {
+        Setup(self.0.map(|on| on.filter(|piece| piece.kind != Kind::Pawn)))
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = (Square, Piece)> {

@@ -69,9 +69,10 @@ impl Attempt {
         StoredAttempt::from(self.clone()).try_into().unwrap_or(self)
     }
 
-    /// Turns into another assignment with no work lost, if the exercise can.
+    /// Turns into another assignment with no work lost, if the exercise can. A course's task stays in its place.
     pub fn adapt(&mut self, assignment: Assignment) -> bool {
         let has_adapted = ![self.assignment, assignment].iter().any(|it| it.task.is_on_path())
+            && self.assignment.place == assignment.place
             && self.play.adapt(assignment.task.spec(), assignment.terms);
         if has_adapted {
             self.assignment = assignment;

@@ -1,4 +1,4 @@
-//! Putting pieces on a board freely, from a tray, as the setup exercise and the editor both do.
+//! Putting pieces on a board freely, from a tray, as the setup exercises and the editor do.
 
 use super::{Event, Feedback};
 use crate::app::use_dispatch;

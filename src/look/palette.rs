@@ -15,7 +15,7 @@ const OUTLINE: Colour = Colour::hex(0x231a14);
 const LETTERS: Colour = Colour::hex(0xfbefd5);
 /// Of each theme's grounds for text, the one that leaves the least contrast.
 const LIGHT_GROUND: Colour = Colour::hex(0xefe3c9);
-const DARK_GROUND: Colour = Colour::hex(0x4a3d1c);
+const DARK_GROUND: Colour = Colour::hex(0x23413a);
 
 /// Light and dark greens for the home squares, the usual pair first.
 const HOMES: [[u32; 2]; 3] = [[0xb9e49c, 0x5ba560], [0x9cf08a, 0x2fb84a], [0xd6ffe9, 0x19e0a6]];

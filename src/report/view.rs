@@ -2,7 +2,7 @@
 
 use super::Report;
 use crate::app::{Action, Dialog, use_device, use_dispatch};
-use crate::browser::page;
+use crate::browser::transfer;
 use crate::components::{Button, Concern, Symbol, Text, Warning};
 use crate::i18n::use_texts;
 use crate::players::Profile;
@@ -45,7 +45,7 @@ pub fn SendReport(SendReportProps { report, public_address }: &SendReportProps) 
     });
     let share = {
         let message = format!("{}: {link}", sender.label(texts));
-        move |_| page::share(&message)
+        move |_| transfer::share(&message)
     };
     html! {
         <div class="share report">

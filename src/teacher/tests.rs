@@ -91,3 +91,12 @@ fn what_cannot_be_done_with_the_board_is_switched_off_and_explained() {
     assert!(is_off(&typed("8/8/8"), "worksheet"));
     assert!(typed(&"8".repeat(9000)).words().contains("over 8 KB"));
 }
+
+#[test]
+fn the_editor_leaves_the_pawns_of_a_real_board_behind() {
+    let mut tab = open("step=real-8");
+    let board = tab.finish().shown().fen;
+    tab.act(Action::OpenEditor).act(Action::Editor(EditorAction::Fill(board))).reload();
+    assert_eq!((board.pieces().count(), tab.fen().as_str()), (32, "rnbqkbnr/8/8/8/8/8/8/RNBQKBNR"));
+    assert!(!tab.state.has_set_aside);
+}

@@ -13,6 +13,7 @@ const WASM = {
   "--enable-bulk-memory": "bulk-memory-operations",
   "--enable-nontrapping-float-to-int": "non-trapping-float-to-int-conversions",
   "--enable-sign-ext": "sign-extension-operations",
+  "--enable-mutable-globals": "mutable-globals",
 };
 /** What the game can't do without, beyond its wasm features and the names of its properties. */
 const NEEDS = [

@@ -8,7 +8,8 @@ import { gzipped, replyWith, replyWithFile, serve } from "../server.js";
  * @typedef {object} Contender
  * @property {string} name
  * @property {(path: string) => import("../server.js").Reply | Promise<import("../server.js").Reply>} answer
- * @property {string} playable Matches once a piece is drawn and can be moved.
+ * @property {string} drawn Matches once the pieces are drawn.
+ * @property {string} playable Matches once they answer a press.
  * @property {string} knight Matches the knight on b1, or its square.
  * @property {string} pickedUp Matches while a piece is in hand.
  */
@@ -38,6 +39,7 @@ function peerSite(name, styles, pictures = {}) {
 export const OURS = {
   name: "Poziția inițială",
   answer: (path) => replyWithFile("dist", path),
+  drawn: "[data-on]",
   playable: "[data-game]",
   knight: "[data-square=b1]",
   pickedUp: "[data-selected]",
@@ -49,6 +51,7 @@ export const CONTENDERS = [
   {
     name: "chessground",
     answer: peerSite("chessground", ["base", "brown", "cburnett"].map((part) => `@lichess-org/chessground/assets/chessground.${part}.css`)),
+    drawn: "piece.white.knight",
     playable: "piece.white.knight",
     knight: "piece.white.knight",
     pickedUp: "square.selected:not([style*='none'])",
@@ -59,6 +62,7 @@ export const CONTENDERS = [
       "/pieces/standard.svg": "cm-chessboard/assets/pieces/standard.svg",
       "/extensions/markers/markers.svg": "cm-chessboard/assets/extensions/markers/markers.svg",
     }),
+    drawn: "#wn",
     playable: "#wn",
     knight: "rect[data-square=b1]",
     pickedUp: ".marker",

@@ -1,6 +1,6 @@
 // Measures the release site beside two bare board widgets, and prints Markdown tables. docs/performance.md has the method.
 import { readFileSync, readdirSync } from "node:fs";
-import { gzipSync } from "node:zlib";
+import { brotliCompressSync, gzipSync } from "node:zlib";
 import { launchChromium } from "../chromium.js";
 import { CONTENDERS, OURS, host } from "./contenders.js";
 import { median } from "./phone.js";
@@ -13,8 +13,8 @@ const GAMES = 5;
 
 function printFileSizes() {
   const files = readdirSync("dist").filter((name) => /^index\.html$|^(?!teacher)\w+-[0-9a-f]{10}\.\w+$/.test(name));
-  const row = (/** @type {string} */ name, content = readFileSync(`dist/${name}`)) => [name.replace(/-\w+\./, "."), kilobytes(content.length), kilobytes(gzipSync(content).length)];
-  printTable([["file", "size", "gzipped"], ...files.map((name) => row(name))]);
+  const row = (/** @type {string} */ name, content = readFileSync(`dist/${name}`)) => [name.replace(/-\w+\./, "."), kilobytes(content.length), ...[gzipSync, brotliCompressSync].map((pack) => kilobytes(pack(content).length))];
+  printTable([["file", "size", "gzipped", "Brotli"], ...files.map((name) => row(name))]);
 }
 
 /** @param {import("playwright-core").Browser} browser */
@@ -34,9 +34,10 @@ async function printVisits(browser) {
   };
   printTable([
     ["figure", ...CONTENDERS.map(({ name }) => name), "ours ÷ chessground"],
-    row("first visit, gzipped", "bytes", kilobytes),
-    row("until a board is painted", "painted"),
-    row("until a piece can be moved", "first"),
+    row("until the first screen is painted, with its pieces", "painted"),
+    row("downloaded until the game runs, gzipped", "earlyBytes", kilobytes),
+    row("downloaded in all", "bytes", kilobytes),
+    row("until the game runs", "first"),
     row("the same, on a second visit", "second"),
     row("from a tap to the painted answer", "tap"),
   ]);
@@ -58,7 +59,7 @@ async function printPlay(browser) {
   const row = (label, values, unit = milliseconds) => [label, ...[median(values), Math.min(...values), Math.max(...values)].map(unit)];
   printTable([
     ["during play", "median", "least", "most"],
-    row("longest task, hints and review included", games.map((tasks) => tasks[0])),
+    row("longest task, with dialogs, the map and celebrations", games.map((tasks) => tasks[0])),
     row("tasks over 16 ms in that game", games.map((tasks) => tasks.filter((length) => length > 16).length), String),
     row("tasks over 50 ms in the same game, untraced", untraced, String),
     row("a move in a 20-move game", costs.map(([short]) => short)),

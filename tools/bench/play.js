@@ -9,10 +9,11 @@ const SHUFFLE = ["b1", "c3", "g8", "f6", "c3", "b1", "f6", "g8"];
 const button = (name) => `[data-action=${name}]`;
 
 /**
- * Plays variant 3 against the computer, by hints and with one take-back, then reviews it.
+ * Plays variant 3 against the computer, by hints and with one take-back, and reviews it. Then opens the rules, the menu and
+ * the map, and follows the hand through the first step to its celebration.
  * @param {import("./phone.js").Phone} phone
  */
-async function playAndReview({ page, tap }) {
+async function playThrough({ page, tap }) {
   /** @param {string} name */
   const attribute = (name) => page.evaluate((wanted) => document.querySelector("[data-game]")?.getAttribute(wanted), name);
   for (let count = 0; (await attribute("data-result")) === "none"; ) {
@@ -30,7 +31,18 @@ async function playAndReview({ page, tap }) {
   await tap(button("solution"));
   await pause(2500);
   await tap(button("review-close"));
-  await tap(button("random"));
+  for (const name of ["random", "rules", "close", "menu", "lessons"]) {
+    await tap(button(name));
+    // A quicker press on the same spot would be taken for a double tap.
+    await pause(500);
+  }
+  await tap("button[data-step]");
+  while (!(await page.evaluate(() => document.querySelector("[data-stars]") !== null))) {
+    await pause(500);
+    await tap("[data-pointed]");
+    await pause(300);
+  }
+  await pause(2500);
 }
 
 /**
@@ -54,7 +66,7 @@ async function openGame(browser, origin) {
 export async function longTaskCount(browser, origin) {
   const phone = await openGame(browser, origin);
   await phone.page.evaluate("count = 0; new PerformanceObserver((list) => (count += list.getEntries().length)).observe({ type: 'longtask' })");
-  await playAndReview(phone);
+  await playThrough(phone);
   return phone.page.evaluate("count").then(Number).finally(phone.close);
 }
 
@@ -66,7 +78,7 @@ export async function longTaskCount(browser, origin) {
 export async function taskLengths(browser, origin) {
   const phone = await openGame(browser, origin);
   await browser.startTracing(phone.page, { categories: ["disabled-by-default-devtools.timeline"] });
-  await playAndReview(phone);
+  await playThrough(phone);
   /** @type {{ name: string, pid: number, tid: number, dur?: number, args: { name?: string } }[]} */
   const events = JSON.parse(String(await browser.stopTracing())).traceEvents;
   await phone.close();
@@ -98,7 +110,7 @@ export async function moveCosts(browser, origin, lengths) {
   const shuffle = (moves, pauseMs) => page.evaluate(press, { squares: Array.from({ length: moves / 4 }, () => SHUFFLE).flat(), pauseMs });
   const busyMs = async () => 1000 * ((await devtools.send("Performance.getMetrics")).metrics.find(({ name }) => name === "TaskDuration")?.value ?? NaN);
   await devtools.send("Performance.enable");
-  await page.goto(origin);
+  await page.goto(`${origin}/?variant=1`);
   await page.waitForSelector("[data-par]");
   // Until the browser has optimised the wasm, the short game would be the slower one.
   await shuffle(400, 0);

@@ -5,9 +5,9 @@ const TAPS = 7;
 
 /**
  * Runs in the page. Each time is taken just after the frame that first shows the thing.
- * @param {{ playable: string, pickedUp: string }} selectors
+ * @param {{ drawn: string, playable: string, pickedUp: string }} selectors
  */
-function installStopwatch({ playable, pickedUp }) {
+function installStopwatch({ drawn, playable, pickedUp }) {
   /**
    * @param {string} selector
    * @returns {Promise<number>}
@@ -19,9 +19,18 @@ function installStopwatch({ playable, pickedUp }) {
       const look = () => (document.querySelector(selector) ? afterFrame.port2.postMessage(0) : requestAnimationFrame(look));
       requestAnimationFrame(look);
     });
-  const stopwatch = { playable: painted(playable), tap: Promise.resolve(0) };
+  const stopwatch = { drawn: painted(drawn), playable: painted(playable), tap: Promise.resolve(0) };
   addEventListener("pointerdown", ({ timeStamp }) => (stopwatch.tap = painted(pickedUp).then((time) => time - timeStamp)), true);
   Object.assign(window, { stopwatch });
+}
+
+/**
+ * Runs in the page.
+ * @param {number} time
+ */
+function bytesBy(time) {
+  const files = /** @type {PerformanceResourceTiming[]} */ (["navigation", "resource"].flatMap((kind) => performance.getEntriesByType(kind)));
+  return files.filter(({ responseEnd }) => responseEnd <= time).reduce((sum, { encodedBodySize }) => sum + encodedBodySize, 0);
 }
 
 /**
@@ -29,17 +38,17 @@ function installStopwatch({ playable, pickedUp }) {
  * @param {import("./contenders.js").Contender} contender
  * @param {{ origin: string, traffic: { bytes: number } }} server
  */
-export async function visit(browser, { playable, pickedUp, knight }, { origin, traffic }) {
+export async function visit(browser, { drawn, playable, pickedUp, knight }, { origin, traffic }) {
   const { page, tap, close } = await openPhone(browser);
   /** @type {(script: string) => Promise<number>} */
   const read = (script) => page.evaluate(script);
-  await page.addInitScript(installStopwatch, { playable, pickedUp });
+  await page.addInitScript(installStopwatch, { drawn, playable, pickedUp });
   traffic.bytes = 0;
   await page.goto(origin);
   const first = await read("stopwatch.playable");
-  // Long enough for a service worker to take its copy, whose bytes count too.
-  await pause(2500);
-  const [bytes, painted] = [traffic.bytes, await read("performance.getEntriesByName('first-contentful-paint')[0].startTime")];
+  // Long enough for the rest of the wasm, and for a service worker to take its copy.
+  await pause(4500);
+  const [bytes, painted, earlyBytes] = [traffic.bytes, await read("stopwatch.drawn"), await page.evaluate(bytesBy, first)];
 
   const answers = [];
   for (let count = 0; count < TAPS; count++) {
@@ -53,5 +62,5 @@ export async function visit(browser, { playable, pickedUp, knight }, { origin, t
   await page.goto(origin);
   const second = await read("stopwatch.playable");
   await close();
-  return { bytes, painted, first, second, tap: median(answers) };
+  return { earlyBytes, bytes, painted, first, second, tap: median(answers) };
 }

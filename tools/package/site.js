@@ -3,16 +3,16 @@ import { hash, sealed } from "./offline.js";
 import { fontRules, typefaceLicence } from "./typeface.js";
 
 /** @typedef {Record<string, string | Buffer>} Files */
-/** @typedef {{ html: string, wasm: Buffer, style: string, faces: import("./typeface.js").Face[], guard: string, loader: string }} Parts */
+/** @typedef {{ html: string, wasm: Buffer[], style: string, faces: import("./typeface.js").Face[], guard: string, loader: string }} Parts */
 
 const WORKER = ' data-worker="service-worker.js"';
 /** Where the teacher's files differ from the game's. Its own worker keeps them, so a child's device never fetches them. */
-export const TEACHERS = { wasm: "teacher.wasm", style: "teacher.css", loader: "teacher.js", workers: `${WORKER} data-own-worker="teacher-worker.js"` };
-const GAMES = { wasm: "game.wasm", style: "style.css", loader: "loader.js", workers: WORKER };
+export const TEACHERS = { wasm: ["teacher.wasm"], style: "teacher.css", loader: "teacher.js", workers: `${WORKER} data-own-worker="teacher-worker.js"` };
+const GAMES = { wasm: ["game.wasm", "rest.wasm"], style: "style.css", loader: "loader.js", workers: WORKER };
 const MANIFEST = '<link rel="manifest" href="manifest.webmanifest">';
 
 /** @param {string} html */
-function tidy(html) {
+export function tidy(html) {
   return html.replace(/<!--.*?-->/gs, "").replace(/\s*\n\s*/g, "\n");
 }
 
@@ -21,16 +21,16 @@ function tidy(html) {
  * @param {Parts} parts
  */
 export function site({ html, wasm, style, faces, guard, loader }, names = GAMES) {
+  const wasmNames = wasm.map((part, index) => names.wasm[index].replace(".", `-${hash(part)}.`));
   /** @type {Files} */
-  const hashed = {};
+  const hashed = Object.fromEntries(wasmNames.map((name, index) => [name, wasm[index]]));
   const head = `<link rel="preload" href="${names.style}" as="style">
-    <link rel="preload" href="${names.wasm}" as="fetch" crossorigin>
+    <script defer src="${names.loader}" data-wasm="${wasmNames.join(" ")}"${names.workers}></script>
     <script async src="guard.js"></script>
-    <script defer src="${names.loader}" data-wasm="${names.wasm}"${names.workers}></script>
     ${MANIFEST}`;
   let page = tidy(html.replace(/<!-- scripts\/build .*?-->/, head).replace(`"./${names.style}"`, `"${names.style}"`));
   const fonts = Object.fromEntries(faces.map(({ name, font }) => [name, font]));
-  const contents = { [names.wasm]: wasm, [names.style]: style + fontRules(faces, ({ name }) => name), "guard.js": guard, [names.loader]: loader };
+  const contents = { [names.style]: style + fontRules(faces, ({ name }) => name), "guard.js": guard, [names.loader]: loader };
   for (const [name, content] of Object.entries(contents)) {
     const hashedName = name.replace(".", `-${hash(content)}.`);
     hashed[hashedName] = sealed(name, content);
@@ -38,12 +38,12 @@ export function site({ html, wasm, style, faces, guard, loader }, names = GAMES)
   }
   // A platform's copy is never installed or used offline.
   const packagedPage = page.replace(WORKER, "").replace(MANIFEST, "").replace(/<(link rel="apple|meta property="og:)[^>]*>/g, "");
-  return { page, packagedPage, hashed: { ...hashed, ...fonts }, wasmName: Object.keys(hashed)[0] };
+  return { page, packagedPage, hashed: { ...hashed, ...fonts }, wasmScript: { [`${wasmNames[0]}.js`]: wasmAsScript(wasm) } };
 }
 
-/** @param {Buffer} wasm */
-export function wasmAsScript(wasm) {
-  return `self.pozitiaInitialaWasm="${wasm.toString("base64")}";`;
+/** @param {Buffer[]} wasm */
+function wasmAsScript(wasm) {
+  return `self.pozitiaInitialaWasm=${JSON.stringify(wasm.map((part) => part.toString("base64")))};`;
 }
 
 /**

@@ -1,6 +1,6 @@
 //! What this device and this copy of the game can do, as a context. With it, no view asks the browser.
 
-use crate::browser::{Speaker, address, page, speech};
+use crate::browser::{Speaker, address, fullscreen, speech, transfer};
 use crate::i18n::Language;
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
@@ -31,8 +31,8 @@ impl Device {
         Device {
             address: address::own().map(AttrValue::from),
             has_site_files: address::has_site_files(),
-            allows_fullscreen: page::allows_fullscreen(),
-            can_share: page::can_share(),
+            allows_fullscreen: fullscreen::is_allowed(),
+            can_share: transfer::can_share(),
             ..Device::default()
         }
     }

@@ -2,13 +2,12 @@
 
 use super::use_window_event;
 use crate::browser::find;
-use crate::browser::focus::{focus_in_place, focused};
+use crate::browser::focus::{focus_in_place, focused, open_dialog};
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
 use yew::prelude::*;
 
-const DIALOG: &str = "[role=dialog]";
 /// The board's one stop, or the first of the pictures that stand in its place.
 const BOARD_STOP: &str = "[data-square][tabindex='0'], .easel button";
 
@@ -22,7 +21,7 @@ pub fn use_focus_keeper(has_dialog: bool) {
         move |event: Event| {
             let pointer = event.dyn_ref::<PointerEvent>();
             *is_by_finger.borrow_mut() = pointer.is_some_and(|pointer| pointer.pointer_type() != "mouse");
-            if pointer.is_some() && find(DIALOG).is_none() {
+            if pointer.is_some() && open_dialog().is_none() {
                 last.take();
             }
         }
@@ -32,7 +31,7 @@ pub fn use_focus_keeper(has_dialog: bool) {
     let note_focus = Callback::from({
         let last = last.clone();
         move |_| {
-            if find(DIALOG).is_none() {
+            if open_dialog().is_none() {
                 last.replace(focused());
             }
         }
@@ -41,7 +40,7 @@ pub fn use_focus_keeper(has_dialog: bool) {
 
     use_effect(move || {
         let target = if has_dialog {
-            find(DIALOG).filter(|dialog| !dialog.contains(focused().as_deref().map(AsRef::as_ref)))
+            open_dialog().filter(|dialog| !dialog.contains(focused().as_deref().map(AsRef::as_ref)))
         } else if !*is_by_finger.borrow() && focused().is_none() && document().has_focus().unwrap_or(false) {
             last.borrow().clone().and_then(|last| if last.is_connected() { Some(last) } else { find(BOARD_STOP) })
         } else {

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::app::hooks::{Device as Abilities, Dispatch};
-use crate::app::view::{Page, StateProps};
+use crate::app::view::{StateProps, page_in_contexts};
 use crate::core::{Game, Setup, Square};
 use crate::exercises::quiz;
 use crate::exercises::setup::memory;
@@ -12,18 +12,12 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use race::ReviewAction;
 use strum::IntoEnumIterator;
-use yew::{ContextProvider, Html, LocalServerRenderer, component, html};
+use yew::{Html, LocalServerRenderer, component};
 
 #[component]
 fn Still(StateProps { state }: &StateProps) -> Html {
-    html! {
-        <ContextProvider<Dispatch> context={Dispatch::default()}>
-            <ContextProvider<Abilities>
-                context={Abilities { address: Some("https://a.example/".into()), ..Abilities::default() }}>
-                <ContextProvider<Language> context={state.language()}><Page {state} /></ContextProvider<Language>>
-            </ContextProvider<Abilities>>
-        </ContextProvider<Dispatch>>
-    }
+    let abilities = Abilities { address: Some("https://a.example/".into()), ..Abilities::default() };
+    page_in_contexts(state.clone(), Dispatch::default(), abilities)
 }
 
 impl Tab {
@@ -100,7 +94,7 @@ fn buttons() -> Vec<Action> {
         EditorAction::Undo,
         EditorAction::Choose(Choice::Seconds(60)),
     ];
-    let dialogs = [Dialog::Rules, Dialog::Menu, Dialog::Map, Dialog::Teacher, Dialog::Share, Dialog::Homework];
+    let dialogs = [Dialog::Rules, Dialog::Menu, Dialog::Map, Dialog::Teacher, Dialog::Share, Dialog::SendGame];
     let mut buttons =
         vec![Action::Restart, Action::BringBack, Action::Next, Action::Random, Action::Erase, Action::Flip];
     buttons.extend([

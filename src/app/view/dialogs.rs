@@ -65,9 +65,9 @@ pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> H
         Dialog::Teacher => (texts.teacher.title, html! { <TeacherTools can_share={assignment.is_some()} /> }),
         Dialog::Worksheet => (texts.teacher.worksheet, html! { <WorksheetPreview {assignment} /> }),
         Dialog::Share => (texts.teacher.share, share(Shared::Task, state.shared_query())),
-        Dialog::Homework => {
+        Dialog::SendGame => {
             let moves = state.attempt().play.record().map_or(0, |record| record.game.moves().len());
-            (texts.teacher.homework, share(Shared::Game { moves }, state.replay_query()))
+            (texts.teacher.send_game, share(Shared::Game { moves }, state.replay_query()))
         }
     };
     let on_close = dispatch.on(Action::CloseDialog);

@@ -4,7 +4,8 @@ use super::StateProps;
 use super::tools::StowedTools;
 use crate::app::{Action, Dialog, Setting, Theme, use_dispatch};
 use crate::components::{
-    Button, ChoiceRow, Guide, HintsChoice, Mood, OpponentChoice, PlayersChoice, SendButton, Speech, Stars, Symbol, Text,
+    Button, ChoiceRow, Guide, HintsChoice, Mood, OpponentChoice, PlayersChoice, SendGameButton, Speech, Stars, Symbol,
+    Text,
 };
 use crate::course::{Assignment, Task};
 use crate::i18n::{Language, use_texts};
@@ -48,7 +49,7 @@ pub fn Menu(StateProps { state }: &StateProps) -> Html {
                 if state.is_lesson() {
                     <StowedTools {state} />
                 } else if state.can_send_game() {
-                    <SendButton wordless=false />
+                    <SendGameButton wordless=false />
                 }
                 <div class="buttons">
                     <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide"

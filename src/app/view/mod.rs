@@ -8,15 +8,15 @@ mod page;
 mod tools;
 mod top_bar;
 
-pub use page::Page;
-
 use super::hand::IDLE_MS;
 use super::hooks::{
     Device, Dispatch, use_back_button, use_device_found, use_document, use_double_tap_guard, use_focus_keeper,
     use_host, use_store, use_timer, use_voice_over,
 };
-use super::{Action, State};
+use super::{Action, Arrival, State};
 use crate::i18n::Language;
+use crate::storage::Saved;
+use page::Page;
 use std::rc::Rc;
 use yew::prelude::*;
 
@@ -34,6 +34,17 @@ pub fn App() -> Html {
     let number = scheduled.as_ref().map_or(0, |due| due.number as u64);
     use_timer(&dispatch, scheduled.map(|due| (Action::Play(due.action), due.pause_ms)), number);
     use_timer(&dispatch, state.awaits_idleness().then_some((Action::Idle, IDLE_MS)), state.patience.wait);
+    page_in_contexts(state, dispatch, device)
+}
+
+/// What a first visit shows, for the release build to draw before any wasm has come.
+#[component]
+pub fn FirstScreen() -> Html {
+    let state = State::launch("", Arrival::ByLink, Saved::default(), 0);
+    page_in_contexts(state.into(), Dispatch::default(), Device::default())
+}
+
+pub fn page_in_contexts(state: Rc<State>, dispatch: Dispatch, device: Device) -> Html {
     html! {
         <ContextProvider<Dispatch> context={dispatch}>
             <ContextProvider<Device> context={device}>

@@ -2,8 +2,8 @@
 
 use super::StateProps;
 use crate::app::{Action, Dialog, Setting, use_device, use_dispatch};
-use crate::browser::page::toggle_fullscreen;
-use crate::components::{Button, RestartButton, RulesButton, SendButton, Symbol, TimeChoice};
+use crate::browser::fullscreen;
+use crate::components::{Button, RestartButton, RulesButton, SendGameButton, Symbol, TimeChoice};
 use crate::course::view::ResultsButton;
 use crate::i18n::use_texts;
 use crate::link::Page;
@@ -32,7 +32,7 @@ pub fn ScreenTools(&ScreenToolsProps { ref page, has_sound, wordless }: &ScreenT
             }
             if page.embed && device.allows_fullscreen && page.look.shows(Part::Fullscreen) {
                 <Button name="fullscreen" label={words.fullscreen} icon={Symbol::Fullscreen} class="tool" {wordless}
-                    onclick={|_| toggle_fullscreen()} />
+                    onclick={|_| fullscreen::toggle()} />
             }
         </>
     }
@@ -63,7 +63,7 @@ pub fn StowedTools(StateProps { state }: &StateProps) -> Html {
                 <TimeChoice seconds={attempt.assignment.terms.seconds} {on_choice} />
             }
             if state.can_send_game() {
-                <SendButton wordless=false />
+                <SendGameButton wordless=false />
             }
             if state.has_offer() {
                 <Offer />

@@ -73,7 +73,7 @@ pub fn Island(&IslandProps { step }: &IslandProps) -> Html {
         }
         Spec::Quiz(questions) => (subject(questions[0]), thing(Thing::Riddle)),
         Spec::Setup(spec) => (figures(Setup::home_on(spec.wanted).pieces().collect()), icon(Symbol::Board)),
-        Spec::Memory(_) => Default::default(),
+        _ => (Html::default(), icon(Symbol::Play)),
     };
     html! { <span class="island">{ picture }<span class="badge">{ badge }</span></span> }
 }

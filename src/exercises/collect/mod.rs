@@ -100,7 +100,12 @@ impl Exercise for Collect {
     }
 
     fn input(&mut self, input: Input, feedback: &mut Feedback) {
-        let (Input::Press(to) | Input::Drop(to)) = input else { return };
+        let to = match input {
+            Input::Press(to) | Input::Drop(to) => to,
+            // The piece is always in hand, so this is what a tap on it sends.
+            Input::LetGo => self.orchard.at,
+            Input::Take(_) | Input::PutAway => return,
+        };
         if self.way.is_none() {
             return;
         }

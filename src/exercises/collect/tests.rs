@@ -62,3 +62,17 @@ fn stars_follow_the_moves_and_the_help() {
     assert_eq!(open("step=rook-3").hint().press("a4").hint().finish().stars(), Some(2));
     assert_eq!(open("step=rook-3").hint().press("a4").hint().press("e4").reload().hint().finish().stars(), Some(1));
 }
+
+#[test]
+fn a_tap_on_the_piece_names_it() {
+    let mut tab = open("step=rook-3&lang=en");
+    assert!(tab.act(Action::Board(Input::LetGo)).said().to_lowercase().contains("rook"));
+    assert_eq!(tab.state.utterance.unwrap().text.to_lowercase(), "rook");
+}
+
+#[test]
+fn the_guide_cheers_for_an_apple_only_once() {
+    let cheers = |tab: &mut Tab| tab.values("href").contains(&"#guide-cheers".to_owned());
+    let mut tab = open("step=rook-3");
+    assert_eq!([cheers(tab.press("a4")), cheers(tab.press("a1 a4"))], [true, false]);
+}

@@ -17,10 +17,12 @@ pub fn CollectView(ViewProps { exercise, around }: &ViewProps<Collect>) -> Html 
     let (spec, orchard) = (exercise.spec, exercise.orchard);
     let (stars, total) = (exercise.score().and_then(|score| score.stars), spec.apples.size());
     let done = total - orchard.apples.size();
-    let mood = match exercise.moves.last() {
+    let mood = match exercise.moves.split_last() {
         _ if exercise.tally.is_hinted => Mood::Points,
         None => Mood::Greets,
-        Some(last) if spec.apples.contains(last.to) => Mood::Cheers,
+        Some((last, earlier)) if spec.apples.contains(last.to) && earlier.iter().all(|it| it.to != last.to) => {
+            Mood::Cheers
+        }
         Some(_) => Mood::Thinks,
     };
     let talk = html! {

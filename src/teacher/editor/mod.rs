@@ -70,6 +70,8 @@ impl Editor {
                 self.typed = Some((fen.chars().take(clean::LONGEST_OPTION + 1).collect(), self.board.setup));
             }
             EditorAction::Fill(setup) => {
+                // The last steps of the path have pawns, which no race can hold.
+                let setup = setup.without_pawns();
                 // A second button leaves the offer as it is, since only the first wiped any work.
                 let wiped = self.wiped().unwrap_or(self.board.setup);
                 self.wiped = (wiped != setup && wiped != Setup::EMPTY).then_some((wiped, setup));

@@ -16,7 +16,7 @@ use yew::prelude::*;
 #[derive(PartialEq, Properties)]
 pub struct EditorViewProps {
     pub editor: Editor,
-    /// The position of the game that waits.
+    /// The board of the exercise that waits.
     pub game: Setup,
     pub near_side: Side,
     pub notices: Html,

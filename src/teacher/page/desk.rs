@@ -1,7 +1,7 @@
 //! Joins the desk to the browser: its storage, the address, and other tabs.
 
 use crate::app::use_window_event;
-use crate::browser::{self, WebShelf, address, page};
+use crate::browser::{self, WebShelf, address, transfer};
 use crate::components::ReformSome;
 use crate::link::Options;
 use crate::report::PAGE;
@@ -53,7 +53,7 @@ pub fn use_desk(on_report: Callback<()>) -> DeskHandle {
     let on_backup = on_action.reform(move |()| {
         let desk = &mut *shared.borrow_mut();
         let name = desk.language().desk_texts().class.backup_file;
-        page::download(name, "application/json", &desk.store.backup());
+        transfer::download(name, "application/json", &desk.store.backup());
         DeskAction::Refresh
     });
     DeskHandle { desk, on_action, on_backup }

@@ -49,8 +49,11 @@ fn TeachersPage() -> Html {
     let on_homework = setting(&homework);
     let DeskHandle { desk, on_action, on_backup } = use_desk(setting(&view).reform(|()| View::Class));
     // Back leads to the view before.
-    let on_view = setting(&view).reform(|chosen| {
-        history::add_own_entry();
+    let shown = *view;
+    let on_view = setting(&view).reform(move |chosen| {
+        if chosen != shown {
+            history::add_own_entry();
+        }
         chosen
     });
     use_window_event("popstate", setting(&view).reform(|_| View::in_query(&address::query())));

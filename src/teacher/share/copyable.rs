@@ -1,6 +1,6 @@
 //! A text to copy.
 
-use crate::browser::page;
+use crate::browser::transfer;
 use crate::components::{Button, Symbol, Text};
 use crate::i18n::{Requests, use_texts};
 use web_sys::HtmlTextAreaElement;
@@ -27,7 +27,7 @@ pub fn Copyable(&CopyableProps { ref name, ref label, ref value, asked }: &Copya
             field.select();
             let (outcome, value) = (outcome.clone(), value.clone());
             yew::platform::spawn_local(async move {
-                let status = if page::copy(&value).await { copied } else { asked.copy_by_hand };
+                let status = if transfer::copy(&value).await { copied } else { asked.copy_by_hand };
                 outcome.set(Some((value, status)));
             });
         }

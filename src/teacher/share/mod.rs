@@ -44,7 +44,7 @@ pub fn Share(ShareProps { shared, query, public_address, is_private }: &SharePro
     let asked = if is_game { &texts.teacher.to_child } else { &texts.teacher.to_teacher };
     let (words, address) = (&texts.teacher, own_address.as_ref().unwrap_or(public_address));
     if matches!(shared, Shared::Game { moves } if *moves > MOST_MOVES) {
-        return html! { <Text tag="p">{ words.homework_too_long }</Text> };
+        return html! { <Text tag="p">{ words.game_too_long }</Text> };
     }
     if address.is_empty() {
         return html! { <AskAddress {asked} /> };
@@ -72,7 +72,7 @@ pub fn Share(ShareProps { shared, query, public_address, is_private }: &SharePro
                     if *shared == Shared::Task {
                         <Copyable name="embed" label={words.embed_code} value={embed_code(&link, texts)} {asked} />
                     } else if is_game {
-                        <Text tag="p" class="note">{ words.homework_note }</Text>
+                        <Text tag="p" class="note">{ words.send_game_note }</Text>
                     }
                     if is_loopback && !is_game {
                         <Text tag="p" class="note">{ words.only_here }</Text>

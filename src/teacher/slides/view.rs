@@ -2,7 +2,7 @@
 
 use super::{Show, ShowAction, Tool, slides};
 use crate::app::{use_device, use_window_event};
-use crate::browser::page::toggle_fullscreen;
+use crate::browser::fullscreen;
 use crate::components::{Arrow, Board, Button, Marks, ReformSome, Standing, Symbol, Text};
 use crate::core::{Side, Square};
 use crate::i18n::use_language;
@@ -35,6 +35,7 @@ pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
         // They say where a piece could go from where it first stood.
         targets: fact.dots.iter().copied().filter(|_| show.board.setup == fact.setup).collect(),
         tinted: fact.tinted.clone(),
+        lit: fact.ringed.clone(),
         shows_home: fact.shows_home,
         // A piece that is shown by itself goes as far as it does in chess.
         is_undivided: fact.setup.pieces().count() <= 1,
@@ -67,7 +68,7 @@ pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
                         onclick={on(ShowAction::Open(show.slide))} />
                     if device.allows_fullscreen {
                         <Button name="fullscreen" label={texts.page.fullscreen} icon={Symbol::Fullscreen} wordless=true
-                            onclick={|_| toggle_fullscreen()} />
+                            onclick={|_| fullscreen::toggle()} />
                     }
                     <Button name="close" label={words.close} icon={Symbol::Close} wordless=true
                         onclick={on_close.reform(drop)} />

@@ -1,7 +1,9 @@
 //! The race's buttons, each only where it applies.
 
 use crate::app::{Action, use_dispatch};
-use crate::components::{Button, ComputerFace, HintButton, RestartButton, RulesButton, SendButton, Symbol, TimeChoice};
+use crate::components::{
+    Button, ComputerFace, HintButton, RestartButton, RulesButton, SendGameButton, Symbol, TimeChoice,
+};
 use crate::exercises::race::{self, Race, ReviewAction};
 use crate::exercises::{self, Around, Players};
 use crate::i18n::use_texts;
@@ -50,7 +52,7 @@ pub fn Controls(ControlsProps { race, around }: &ControlsProps) -> Html {
                     }
                     { pause_button.clone() }
                 } else if around.offers_sending {
-                    <SendButton wordless=true />
+                    <SendGameButton wordless=true />
                 }
             </div>
             <div class="buttons picker">

@@ -153,8 +153,12 @@ impl Exercise for Memory {
     }
 
     /// Opening it again goes on with what has been placed.
-    fn adapt(&mut self, spec: Spec, _: Terms) -> bool {
-        spec == self.spec && self.status().is_touched && self.score().is_none()
+    fn adapt(&mut self, spec: Spec, terms: Terms) -> bool {
+        let can_adapt = spec == self.spec && self.status().is_touched && self.score().is_none();
+        if can_adapt {
+            self.allows_help = terms.allows_help();
+        }
+        can_adapt
     }
 
     /// Fills the homes in order, with a misplaced piece where there is one and otherwise from the tray.

@@ -77,3 +77,18 @@ fn two_swapped_pieces_show_where_they_belong() {
     assert_eq!(markup.matches(" tries ").count(), 2);
     assert!(markup.contains("column-3 row-7 tries to-column-4") && markup.contains("column-4 row-7 tries to-column-3"));
 }
+
+#[test]
+fn switching_help_off_takes_the_hint_from_a_setup_in_progress() {
+    let mut tab = open("mode=memory");
+    tab.place("8/8/8/8/8/8/8/R7").act(Choice::Hints(false)).act(Task::memory(None));
+    assert_eq!(tab.fen(), "8/8/8/8/8/8/8/R7");
+    assert!(!tab.values("data-action").contains(&"hint".to_owned()));
+}
+
+#[test]
+fn the_menu_does_not_take_a_half_done_setup_out_of_its_homework() {
+    let mut tab = open("tasks=memory,lesson-1");
+    tab.place("8/8/8/8/8/8/8/R7").act(Task::memory(None)).act(Action::OpenPlace(1));
+    assert_eq!((tab.fen().as_str(), tab.shown().task), ("8/8/8/8/8/8/8/R7", Some(1)));
+}

@@ -1,7 +1,7 @@
 //! The table as a spreadsheet, and the class and the players as a file.
 
 use super::confirmed::Confirmed;
-use crate::browser::page;
+use crate::browser::transfer;
 use crate::components::{Button, Concern, Icon, Symbol, Text, Warning};
 use crate::i18n::use_language;
 use crate::storage::{LARGEST_BACKUP, RestoreError};
@@ -25,7 +25,7 @@ pub fn Keeping(KeepingProps { table, outcome, on_action, on_backup }: &KeepingPr
     let words = &language.desk_texts().class;
     let export = {
         let table = table.clone();
-        move |_| page::download(words.table_file, "text/csv", &export::csv(&table, language)).unwrap_or_default()
+        move |_| transfer::download(words.table_file, "text/csv", &export::csv(&table, language)).unwrap_or_default()
     };
     let restore = on_action.reform(DeskAction::Restore);
     let onchange = move |event: Event| {
@@ -34,7 +34,7 @@ pub fn Keeping(KeepingProps { table, outcome, on_action, on_backup }: &KeepingPr
         yew::platform::spawn_local(async move {
             let text = match file.size() > LARGEST_BACKUP as f64 {
                 true => Err(RestoreError::TooLarge),
-                false => page::read_file(&file).await.ok_or(RestoreError::Damaged),
+                false => transfer::read_file(&file).await.ok_or(RestoreError::Damaged),
             };
             // So that choosing the same file again is a change too.
             input.set_value("");

@@ -1,50 +1,13 @@
 // Starts the wasm. It is a classic script, since a sandboxed frame or a file on disk may not load modules.
-import start from "wasm-glue";
+import { canDownloadNow, downloadAll } from "./download.js";
+import { keepPresses, showFirstScreen } from "./first-screen.js";
+import { startEarly, startWhole } from "./parts.js";
 
-const wasmAddress = document.currentScript?.dataset.wasm ?? "";
+const wasmAddresses = (document.currentScript?.dataset.wasm ?? "").split(" ");
 /** Only the whole site has one. */
 const workerAddress = document.currentScript?.dataset.worker;
 /** The teacher's page has a second one, for its own files. */
 const ownWorkerAddress = document.currentScript?.dataset.ownWorker;
-const hasNoOrigin = self.origin === "null" || location.protocol === "file:";
-
-/** @returns {Promise<Response | BufferSource>} */
-async function fetchWasm() {
-  const response = await fetch(wasmAddress);
-  if (!response.ok) throw new Error(`${wasmAddress}: ${response.status}`);
-  // Compiling while it downloads works only under the right type, which not every server sends.
-  return response.headers.get("Content-Type") === "application/wasm" ? response : response.arrayBuffer();
-}
-
-/** A page with no origin may not fetch, but may still run a script, so the build also offers the wasm as one. */
-function loadWasmScript() {
-  return new Promise((resolve, reject) => {
-    const script = Object.assign(document.createElement("script"), { src: `${wasmAddress}.js` });
-    script.addEventListener("load", resolve);
-    script.addEventListener("error", reject);
-    document.head.append(script);
-  });
-}
-
-/** @param {string} base64 */
-function decode(base64) {
-  const text = atob(base64);
-  const bytes = new Uint8Array(text.length);
-  for (let index = 0; index < text.length; index++) bytes[index] = text.charCodeAt(index);
-  return bytes;
-}
-
-async function getWasm() {
-  if (!self.pozitiaInitialaWasm) {
-    try {
-      return await fetchWasm();
-    } catch (error) {
-      if (!hasNoOrigin) throw error;
-      await loadWasmScript();
-    }
-  }
-  return decode(self.pozitiaInitialaWasm ?? "");
-}
 
 async function keepForOfflineUse() {
   try {
@@ -68,10 +31,33 @@ function stylesheetSettled() {
   });
 }
 
+function gameDrawn() {
+  return new Promise((resolve) => {
+    const observer = new MutationObserver(look);
+    function look() {
+      if (document.querySelector("[data-game]")) resolve(observer.disconnect());
+    }
+    observer.observe(document.body, { childList: true, subtree: true });
+    look();
+  });
+}
+
+/** The race needs only the first part of the wasm, and it takes over from the screen that the build drew. */
+async function startBehindFirstScreen() {
+  const presses = keepPresses();
+  const canStartEarly = wasmAddresses.length > 1 && canDownloadNow();
+  const complete = await (canStartEarly ? startEarly(wasmAddresses, fail) : downloadAll(wasmAddresses).then(startWhole));
+  await gameDrawn();
+  presses.playSquares();
+  if (complete) await complete();
+  presses.playControl();
+}
+
 async function run() {
   await stylesheetSettled();
   if (!isStyled() || !self.PointerEvent) throw new Error("The stylesheet is missing, or the browser is too old");
-  await start({ module_or_path: await getWasm() });
+  if (showFirstScreen()) await startBehindFirstScreen();
+  else await startWhole(await downloadAll(wasmAddresses));
   // Not at once, so that it doesn't compete with the first paint of the game.
   setTimeout(keepForOfflineUse, 300);
 }

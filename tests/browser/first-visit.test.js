@@ -1,0 +1,193 @@
+// The screen that the build draws, the presses made on it, and the race on the first part of the wasm alone.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { gzipped } from "../../tools/server.js";
+import { Game, eventually, shortestWay, sleep } from "./support/game.js";
+import { PHONE, dist, newPage, server, visit } from "./support/site.js";
+
+const MOST_BYTES_UNTIL_IT_RUNS = 300_000;
+const MOST_BYTES = 550_000;
+
+/** The site, with each part of the wasm held back until it is let through. `asked` lists the requests for the second. */
+async function slowSite(settings) {
+  const letThrough = {};
+  const gates = Object.fromEntries(["game", "rest"].map((part) => [part, new Promise((resolve) => (letThrough[part] = resolve))]));
+  const at = `${await server((path) => Promise.resolve(gates[/^.(\w+)-/.exec(path)?.[1]]).then(() => dist(path)))}/`;
+  const [page, asked] = [await newPage(settings), []];
+  page.on("request", (request) => request.url().includes("/rest-") && asked.push(request.resourceType()));
+  return { at, page, letThrough, asked };
+}
+
+async function stillScreen(settings) {
+  const site = await slowSite(settings);
+  await site.page.goto(site.at, { waitUntil: "commit" });
+  await site.page.waitForSelector("[data-square=b1]");
+  // `Game.in` would wait for the wasm.
+  const still = Object.assign(new Game(), { frame: site.page, page: site.page });
+  return { ...site, still, run: () => (site.letThrough.game(), Game.in(site.page)) };
+}
+
+test("a first visit downloads at most 300 KB gzipped until the game runs, and asks nothing of another site", async (t) => {
+  const sizes = new Map();
+  const at = `${await server(async (path) => {
+    const packed = gzipped(await dist(path));
+    sizes.set(path, packed.body.length);
+    return { ...packed, headers: { ...packed.headers, "Cache-Control": "max-age=600" } };
+  })}/`;
+  const init = () => new MutationObserver(() => (self.runsAt ??= document.querySelector("[data-game]") ? performance.now() : undefined)).observe(document, { childList: true, subtree: true });
+  const [page, asked] = [await newPage({ serviceWorkers: "allow", init }), []];
+  page.context().on("request", (request) => asked.push(request.url()));
+  const game = await visit(page, at);
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await game.click("rules", "close", "menu", "lessons");
+  await sleep(500);
+  const early = await page.evaluate(() => performance.getEntries().filter((entry) => "transferSize" in entry && entry.startTime < self.runsAt).map(({ name }) => new URL(name).pathname));
+  const [untilItRuns, whole] = [early, [...sizes.keys()]].map((paths) => paths.reduce((sum, path) => sum + sizes.get(path), 0));
+  t.diagnostic(`${untilItRuns} bytes until the game runs, and ${whole} with the offline copy`);
+  assert.deepEqual(asked.filter((address) => !address.startsWith(at)), []);
+  assert.deepEqual(early.filter((path) => /rest-|woff2|worker/.test(path)), []);
+  assert.ok(untilItRuns > MOST_BYTES_UNTIL_IT_RUNS / 2 && untilItRuns <= MOST_BYTES_UNTIL_IT_RUNS, `${untilItRuns} bytes`);
+  assert.ok(whole > untilItRuns && whole <= MOST_BYTES, `${whole} bytes`);
+});
+
+for (const [device, settings] of [["phone", PHONE], ["tablet", {}]]) {
+  test(`on a ${device}, the screen before the wasm is the game's own, and the board stays put when the game runs`, async () => {
+    const { page, still, run } = await stillScreen(settings);
+    const read = () => page.locator("main").evaluate((main) => [main, ...main.querySelectorAll("*")].map((element) => [
+      element.tagName,
+      element.children.length === 0 && element.textContent,
+      Array.from(element.attributes, ({ name, value }) => `${name}=${value === name ? "" : value}`).filter((text) => text !== "data-game=").sort(),
+    ]));
+    const [drawn, corners] = [await read(), [await still.centre("a1"), await still.centre("h8")]];
+    assert.deepEqual([await page.locator("[data-game]").count(), await page.locator("[data-on]").count()], [0, 16]);
+    const missing = await page.locator("main use").evaluateAll((uses) => uses.map((use) => use.getAttribute("href")).filter((id) => !document.querySelector(id)));
+    assert.deepEqual(missing, []);
+    const game = await run();
+    assert.deepEqual(await read(), drawn);
+    assert.deepEqual([await game.centre("a1"), await game.centre("h8")], corners);
+  });
+}
+
+test("taps and drags made before the wasm has come are marked, and then played by the rules", async () => {
+  const { still, run } = await stillScreen(PHONE);
+  for (const name of ["b1", "c3"]) await still.square(name).tap();
+  assert.equal(await still.marked("kept"), "b1 c3");
+  await still.drag("g8", "f6");
+  for (const name of ["a1", "b2"]) await still.square(name).tap();
+  const game = await run();
+  await eventually(() => game.get("fen"), "rkbbqn1r/8/5n2/8/8/2N5/8/R1KNQBBR");
+  assert.deepEqual([await game.marked("refused"), await game.marked("kept")], ["b2", ""]);
+});
+
+test("a drag that begins before the game runs ends in it", async () => {
+  const { page, still, run } = await stillScreen();
+  const [from, to] = [await still.centre("b1"), await still.centre("c3")];
+  await page.mouse.move(from.x, from.y);
+  await page.mouse.down();
+  const game = await run();
+  await page.mouse.move(to.x, to.y, { steps: 3 });
+  await page.mouse.up();
+  await eventually(() => game.marked("piece=N"), "c3 d1");
+  assert.equal(await game.marked("selected"), "");
+});
+
+test("a key pressed before the game runs is kept, and so is the focus", async () => {
+  const { page, still, run } = await stillScreen();
+  await still.square("a1").press("Enter");
+  const game = await run();
+  await eventually(() => game.marked("selected"), "a1");
+  for (const key of ["ArrowUp", "Enter"]) await page.keyboard.press(key);
+  await eventually(() => game.marked("piece=R"), "a2 h1");
+});
+
+test("the last button pressed before the game runs takes effect, and the path has its art", async () => {
+  const { page, still, run, letThrough } = await stillScreen();
+  for (const name of ["variant-2", "learn"]) await still.button(name).click();
+  letThrough.rest();
+  const game = await run();
+  await page.waitForSelector("[data-dialog=map]");
+  assert.deepEqual([await game.get("variant"), await page.locator("#apple").count()], ["1", 1]);
+});
+
+for (const [device, settings, by] of [["finger", PHONE, "tap"], ["mouse", {}, "click"]]) {
+  test(`with a ${device}, all but the end of the first race plays on the first part of the wasm`, async () => {
+    const { run, asked, page } = await stillScreen(settings);
+    // A request that holds the page up would never be answered.
+    await page.route("**/rest-*", (route) => (route.request().resourceType() === "xhr" ? route.abort() : route.continue()));
+    const game = await run();
+    const fen = await game.get("fen");
+    for (const name of "d4 h8 h8 g8 g1 g1 g1 g2 h5 a8 g1".split(" ")) await game.square(name)[by]({ force: true });
+    await page.keyboard.press("Escape");
+    // Long enough for the hand to come.
+    await sleep(5500);
+    const [white, black] = ["white", "black"].map((side) => shortestWay(fen, side).slice(0, -1));
+    for (const [index, move] of white.entries()) {
+      for (const name of move.match(/../g)) await game.square(name)[by]({ force: true });
+      await game.drag(...black[index].match(/../g));
+    }
+    assert.deepEqual([await game.panels("moves"), asked], [["7", "7"], ["fetch"]]);
+  });
+}
+
+test("a press that needs the second part before it has come waits for it", async () => {
+  const { page, run, letThrough, asked } = await stillScreen();
+  const game = await run();
+  await game.play("b1c3");
+  await Promise.all([game.click("rules"), eventually(() => asked, ["fetch", "xhr"]).then(letThrough.rest)]);
+  await page.waitForSelector("[data-dialog=rules]");
+  assert.deepEqual([await game.panels("moves"), await page.locator("#apple").count()], [["1", "0"], 1]);
+});
+
+test("where the line drops between the parts, the race goes on, and the second part comes once it is back", async () => {
+  const { page, run, letThrough } = await stillScreen();
+  await page.route("**/rest-*", (route) => route.abort());
+  const game = await run();
+  await game.play("b1c3");
+  await page.unroute("**/rest-*");
+  letThrough.rest();
+  await game.play("g8f6");
+  await page.waitForSelector("#apple", { state: "attached" });
+  assert.deepEqual(await game.panels("moves"), ["1", "1"]);
+});
+
+test("a press that needs a second part that can't come gives the plain message, and trying again loses no move", async () => {
+  const { page, run, letThrough } = await stillScreen({ allowsCrash: true });
+  await page.route("**/rest-*", (route) => route.abort());
+  const game = await run();
+  await game.play("b1c3");
+  await game.click("rules");
+  await page.getByRole("alert").getByText("Jocul nu poate merge acum").waitFor();
+  await page.unroute("**/rest-*");
+  letThrough.rest();
+  await game.click("retry");
+  await eventually(() => game.panels("moves"), ["1", "0"]);
+});
+
+test("a browser that can't hold the page up for the second part starts only once it has both", async () => {
+  const init = () => (WebAssembly.Module = new Proxy(WebAssembly.Module, { construct: () => { throw new RangeError("larger than 4KB"); } }));
+  const { page, still, letThrough } = await stillScreen({ init });
+  for (const name of ["b1", "c3"]) await still.square(name).click();
+  letThrough.game();
+  await sleep(1000);
+  assert.equal(await page.locator("[data-game]").count(), 0);
+  letThrough.rest();
+  const game = await Game.in(page);
+  await eventually(() => game.panels("moves"), ["1", "0"]);
+});
+
+for (const [cause, ending, init] of [
+  ["a link to another game", "?variant=2"],
+  ["a saved game", "", () => location.host && localStorage.setItem("pozitia-initiala:2:player:1:game:", "{}")],
+  ["a game saved by the first release", "", () => location.host && localStorage.setItem("pozitia-initiala", "{}")],
+]) {
+  test(`${cause} shows no piece and takes no press until the game runs`, async () => {
+    const { at, page, letThrough } = await slowSite({ init });
+    await page.goto(at + ending, { waitUntil: "commit" });
+    await page.waitForSelector("[data-loader]");
+    await sleep(300);
+    assert.deepEqual([await page.locator(".waiting svg").count(), await page.locator("[data-square]").count()], [1, 0]);
+    await page.locator(".waiting svg").click({ position: { x: 100, y: 500 } });
+    Object.values(letThrough).forEach((open) => open());
+    assert.equal(await (await Game.in(page)).marked("selected"), "");
+  });
+}

@@ -1,0 +1,27 @@
+// Arranges the game's files so that a first visit shows and plays the race before the rest has come.
+import { readFileSync } from "node:fs";
+import { tidy } from "./site.js";
+import { splitWasm } from "./split.js";
+import { withSection } from "./wasm.js";
+
+const LATER_ART = /<svg [^>]*data-later.*?<\/svg>/gs;
+
+/**
+ * Splits the wasm, and moves the art that the race doesn't need from the page to the last part.
+ * @param {import("./site.js").Parts} parts
+ * @param {{ wasm: string, glue: string }} files
+ */
+export async function raceFirst(parts, files) {
+  const wasm = await splitWasm(files.wasm, files.glue);
+  const art = tidy(parts.html.match(LATER_ART)?.join("") ?? "");
+  return { ...parts, html: parts.html.replace(LATER_ART, ""), wasm: wasm.with(-1, withSection(wasm[wasm.length - 1], "art", art)) };
+}
+
+/**
+ * Adds the markup that examples/first_screen.rs has drawn. Only a game that runs may have `data-game`.
+ * @param {string} page
+ */
+export function withFirstScreen(page) {
+  const drawn = readFileSync("target/site/first-screen.html", "utf8").replace(/ data-game(="")?/, "");
+  return page.replace("</body>", () => `<template id="first-screen">${drawn}</template></body>`);
+}

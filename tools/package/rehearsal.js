@@ -1,0 +1,105 @@
+// Plays the first seconds of a first visit, in an imitation of a browser. What is left out here still works, but holds
+// the page up if it comes before the second part of the wasm has. tests/browser/first-visit.test.js checks the result.
+import { setTimeout as pause } from "node:timers/promises";
+import { Window } from "happy-dom";
+import { bundleScript } from "./bundle.js";
+
+/** In variant 1: each kind of piece, each kind of refusal, a side that presses out of turn, and pieces that come home. */
+const PRESSES = {
+  taps: "e4 a8 b1 b1 b1 b2 a1 a6 a1 b1 c1 c3 d1 d3 e1 f3 f1 f3 g1 g3 h1 g2 a1 a2 a2 a2 b1 a8 a3 a8 a7 d1 c3 g8 f6 e1 d1 e8 e7 c1 d2 c8 d7 d2 e1 b8 c8",
+  drags: "f1h3 f8e6 b1b3 a2a1 a1a2 a7a8 c3e4 d8c7 g1d4 e7d8 h1h4 h8h5 a1a8",
+};
+
+/** Runs in the page. Adds what the imitation lacks, and takes chance and time out, so that every build is the same. */
+function equip() {
+  /** @type {any} It has every property, and takes every call. */
+  const anything = new Proxy(function () {}, {
+    get: (_, name) => (name === Symbol.toPrimitive ? () => 0 : anything),
+    apply: () => anything,
+    construct: () => anything,
+    set: () => true,
+  });
+  const voices = ["ro-RO", "ro", "en-US"].map((lang) => ({ name: "A voice (enhanced)", lang, localService: true, default: false }));
+  const clock = { now: 0, step: 0 };
+  Object.assign(self, {
+    clock,
+    Window: { [Symbol.hasInstance]: (/** @type {unknown} */ value) => value === self },
+    AudioContext: function () {
+      return new Proxy({ state: "suspended", resume: async () => {} }, { get: (own, name) => Reflect.get(own, name) ?? anything });
+    },
+    Audio: function () {
+      return { setSinkId: () => Promise.reject(new Error("No speaker")) };
+    },
+    speechSynthesis: { getVoices: () => voices, cancel() {}, speak() {} },
+    SpeechSynthesisUtterance: anything,
+  });
+  Object.defineProperties(navigator, { storage: { value: { persist: async () => true } }, audioSession: { value: {} }, maxTouchPoints: { value: 5 } });
+  Object.assign(document, { fullscreenEnabled: true, hasFocus: () => true });
+  Object.assign(Element.prototype, { setPointerCapture() {} });
+  Math.random = () => 0.5;
+  Date.now = () => 1.8e12 + (clock.now += clock.step);
+  Object.defineProperty(self, "performance", { value: { now: () => clock.now, getEntriesByType: () => [{ type: "navigate" }] } });
+}
+
+/**
+ * Runs in the page.
+ * @param {typeof PRESSES} presses
+ * @param {() => Promise<void>} settle
+ */
+async function play({ taps, drags }, settle) {
+  const { clock } = /** @type {any} */ (self);
+  /** @param {string} name */
+  const square = (name) => /** @type {HTMLElement} */ (document.querySelector(`[data-square=${name}]`));
+  /** @type {(target: EventTarget, event: Event) => Promise<void>} */
+  const send = (target, event) => {
+    target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: (clock.now += 100) }));
+    return settle();
+  };
+  /** @type {(type: string, name: string, pointerType: string) => Promise<void>} */
+  const point = (type, name, pointerType) => {
+    document.elementFromPoint = () => square(name);
+    const [clientX, clientY] = [name.charCodeAt(0) * 50, Number(name[1]) * 50];
+    return send(square(name), new PointerEvent(type, { bubbles: true, cancelable: true, pointerType, clientX, clientY, detail: 1 }));
+  };
+  /** @type {(from: string, to: string, pointerType: string) => Promise<void>} */
+  const drag = async (from, to, pointerType) => {
+    for (const type of ["pointermove", "pointerdown", "mousedown", "contextmenu"]) await point(type, from, pointerType);
+    for (const type of ["pointermove", "pointermove", "pointerup", "click"]) await point(type, to, pointerType);
+  };
+
+  for (const name of taps.split(" ")) await drag(name, name, "touch");
+  // Yew takes another way through a render that is slow.
+  clock.step = 20;
+  for (const move of drags.split(" ")) await drag(move.slice(0, 2), move.slice(2), "mouse");
+  for (const type of ["pointerdown", "pointercancel"]) await point(type, "a1", "touch");
+  speechSynthesis.onvoiceschanged?.(new Event("voiceschanged"));
+  square("a1").click();
+  square("a1").focus();
+  for (const key of ["Tab", "Enter", "ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft", " ", "Escape"]) {
+    await send(document.activeElement ?? document.body, new KeyboardEvent("keydown", { key, bubbles: true, cancelable: true }));
+  }
+  for (const type of ["resize", "visibilitychange", "pagehide"]) await send(self, new Event(type));
+}
+
+/**
+ * @param {Buffer} wasm
+ * @param {string} glue
+ * @returns {Promise<WebAssembly.Exports>}
+ */
+export async function rehearse(wasm, glue) {
+  const page = new Window({ url: "https://school.example/", console });
+  page.document.write('<link rel="manifest"><meta data-scheme="light"><div id="game"></div>');
+  page.eval(`(${equip})(); ${bundleScript(glue, { globalName: "glue" })}`);
+  const { exports } = page.eval(`(bytes) => {
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes), glue.browserImports());
+    glue.runMain(instance);
+    return instance;
+  }`)(wasm);
+  // The game looks for voices a moment after it starts.
+  await pause(200);
+  await page.eval(`(${play})`)(PRESSES, () => pause(1));
+  const moves = page.document.querySelector("[data-moves]")?.textContent;
+  await page.happyDOM.close();
+  if (!Number(moves)) throw new Error("The rehearsal of a first visit made no move");
+  return exports;
+}

@@ -1,0 +1,73 @@
+// Starts the wasm from its parts. tools/package/split.js says what is in each.
+import { browserImports, runMain } from "wasm-glue";
+import { download, downloadNow } from "./download.js";
+
+/**
+ * A function of the second part is called through a table. Until that part comes, a stand-in is in its slot.
+ * @param {WebAssembly.Module} first
+ * @param {() => void} fillTable
+ */
+async function instantiateFirst(first, fillTable) {
+  /** @type {(slot: number) => (...values: unknown[]) => unknown} */
+  const standIn = (slot) => (...values) => {
+    fillTable();
+    return Object.values(instance.exports).find((value) => value instanceof WebAssembly.Table)?.get(slot)(...values);
+  };
+  const standIns = new Proxy({}, { get: (_, slot) => standIn(Number(slot)) });
+  const imports = new Proxy(browserImports(), { get: (known, name) => known[String(name)] ?? standIns });
+  const instance = await WebAssembly.instantiate(first, imports);
+  return instance;
+}
+
+/** @param {WebAssembly.Module} part */
+function addArt(part) {
+  for (const art of WebAssembly.Module.customSections(part, "art")) document.body.insertAdjacentHTML("beforeend", new TextDecoder().decode(art));
+}
+
+/** @param {WebAssembly.Module[]} parts */
+export async function startWhole([first, second]) {
+  const instance = await instantiateFirst(first, () => {});
+  if (second) await WebAssembly.instantiate(second, { primary: instance.exports });
+  addArt(second ?? first);
+  runMain(instance, first);
+}
+
+/** @param {string} event */
+const next = (event) => new Promise((resolve) => addEventListener(event, resolve, { once: true }));
+
+/**
+ * Starts the game on its first part alone, and gives a function that fetches the second in the background.
+ * @param {string[]} addresses
+ * @param {(error: unknown) => void} fail
+ */
+export async function startEarly([firstAddress, secondAddress], fail) {
+  const background = new AbortController();
+  const isWhole = () => background.signal.aborted;
+
+  /** @param {() => WebAssembly.Module} getSecond */
+  function join(getSecond) {
+    if (isWhole()) return;
+    background.abort();
+    try {
+      const second = getSecond();
+      void new WebAssembly.Instance(second, { primary: instance.exports });
+      addArt(second);
+    } catch (error) {
+      fail(error);
+      throw error;
+    }
+  }
+
+  const first = await download(firstAddress);
+  const instance = await instantiateFirst(first, () => join(() => downloadNow(secondAddress)));
+  runMain(instance, first);
+
+  return async function complete() {
+    while (!isWhole()) {
+      const second = await download(secondAddress, background.signal).catch(console.debug);
+      if (second) join(() => second);
+      // The race plays on without it.
+      else if (!isWhole()) await Promise.race([next("online"), next("pointerup")]);
+    }
+  };
+}
