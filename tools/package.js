@@ -46,8 +46,8 @@ const [parts, teachersParts] = [partsOf(built, "style.css"), partsOf(builtFiles(
 const { page, packagedPage, hashed, wasmScript } = site(await raceFirst(parts, built));
 const teachers = site(teachersParts, TEACHERS);
 const teachersPage = sealAll({ "teacher.html": teachers.page });
-const icons = Object.fromEntries(["icon-192.png", "icon-512.png", "icon-maskable.png"].map((name) => [name, readFileSync(`assets/${name}`)]));
-const smallIcon = { "icon-192.png": icons["icon-192.png"] };
+const icons = Object.fromEntries(["icon-32.png", "icon-192.png", "icon-512.png", "icon-maskable.png"].map((name) => [name, readFileSync(`assets/${name}`)]));
+const tabIcon = { "icon-32.png": icons["icon-32.png"] };
 const licence = { "LICENSE.txt": `${readFileSync("LICENSE", "utf8")}\n\n${typefaceLicence()}` };
 const offlineTexts = sealAll({
   "index.html": withFirstScreen(page),
@@ -61,14 +61,14 @@ const files = {
   ...icons,
   ...offlineTexts,
   ...siteOwnersPages(),
-  "service-worker.js": serviceWorker(hashed, { ...offlineTexts, ...smallIcon }),
-  "pozitia-initiala.html": singleFile(parts, icons["icon-192.png"]),
+  "service-worker.js": serviceWorker(hashed, { ...offlineTexts, ...tabIcon }),
+  "pozitia-initiala.html": singleFile(parts, icons["icon-32.png"]),
   ...teachers.hashed,
   ...teachersPage,
   ...teachers.wasmScript,
-  "teacher-worker.js": serviceWorker(teachers.hashed, { ...teachersPage, ...smallIcon }),
-  "pozitia-initiala-teacher.html": singleFile(teachersParts, icons["icon-192.png"]),
-  "pozitia-initiala-scorm.zip": scormPackage({ "index.html": packagedPage, ...hashed, ...wasmScript, ...smallIcon, ...licence }),
+  "teacher-worker.js": serviceWorker(teachers.hashed, { ...teachersPage, ...tabIcon }),
+  "pozitia-initiala-teacher.html": singleFile(teachersParts, icons["icon-32.png"]),
+  "pozitia-initiala-scorm.zip": scormPackage({ "index.html": packagedPage, ...hashed, ...wasmScript, ...tabIcon, ...licence }),
   ...licence,
 };
 

@@ -10,7 +10,7 @@ impl Turn<'_> {
     /// Arriving alone changes nothing on the device, but the tab notes where it is.
     pub fn save_changes(&mut self, is_arrival: bool) {
         let visit = json!(self.state.visit());
-        let before = std::mem::replace(&mut self.state.kept, visit.clone().into());
+        let before = self.state.kept.clone();
         // Results that another tab has added to the course must not make this tab's game the link's.
         let has_changed = |part| visit["sitting"][part] != before["sitting"][part];
         if ["current", "replaced", "waiting", "parked"].into_iter().any(has_changed)
@@ -24,13 +24,15 @@ impl Turn<'_> {
         }
         self.save_course();
         // Only an edit makes a draft, so that opening the editor on some other position doesn't lose the last one.
-        if let Some(editor) =
-            self.state.editor.clone().filter(|_| before["editor"].is_object() && visit["editor"] != before["editor"])
+        if before["editor"].is_object()
+            && visit["editor"] != before["editor"]
+            && let Some(editor) = self.state.editor.clone()
         {
             self.state.draft = Some(editor.clone());
             self.store(Change::Draft(editor.into()));
         }
         if visit != *before || is_arrival {
+            self.state.kept = visit.clone().into();
             self.store(Change::Visit(visit));
         }
     }

@@ -20,7 +20,10 @@ pub fn start<Root: yew::BaseComponent<Properties = ()>>() {
 /// web/guard.js dresses the page in the same way before the game runs.
 pub fn dress(language: Language, theme: Theme, is_embedded: bool, course: Option<&str>) {
     let root = document_element();
-    let _ = root.set_attribute("lang", &language.to_string());
+    // Setting the same language again would make the browser restyle the whole page.
+    if root.get_attribute("lang") != Some(language.to_string()) {
+        let _ = root.set_attribute("lang", &language.to_string());
+    }
     let _ = root.set_attribute("data-theme", &theme.to_string());
     let _ = root.toggle_attribute_with_force("data-embedded", is_embedded);
     // Each of the two colours for the browser's own bar applies when its `media` matches.

@@ -42,7 +42,7 @@ test("a first visit downloads at most 300 KB gzipped until the game runs, and as
   await game.click("rules", "close", "menu", "lessons");
   await sleep(500);
   const early = await page.evaluate(() => performance.getEntries().filter((entry) => "transferSize" in entry && entry.startTime < self.runsAt).map(({ name }) => new URL(name).pathname));
-  const [untilItRuns, whole] = [early, [...sizes.keys()]].map((paths) => paths.reduce((sum, path) => sum + sizes.get(path), 0));
+  const [untilItRuns, whole] = [[...early, "/icon-32.png"], sizes.keys()].map((paths) => [...new Set(paths)].reduce((sum, path) => sum + sizes.get(path), 0));
   t.diagnostic(`${untilItRuns} bytes until the game runs, and ${whole} with the offline copy`);
   assert.deepEqual(asked.filter((address) => !address.startsWith(at)), []);
   assert.deepEqual(early.filter((path) => /rest-|woff2|worker/.test(path)), []);

@@ -23,5 +23,5 @@ export async function raceFirst(parts, files) {
  */
 export function withFirstScreen(page) {
   const drawn = readFileSync("target/site/first-screen.html", "utf8").replace(/ data-game(="")?/, "");
-  return page.replace("</body>", () => `<template id="first-screen">${drawn}</template></body>`);
+  return page.replace('<link rel="stylesheet"', (link) => `<template id="first-screen">${drawn}</template>${link}`);
 }

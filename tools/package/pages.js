@@ -24,7 +24,7 @@ function guidePage({ source, language, back, summary }) {
 <title>${title}</title>
 <meta property="og:title" content="${title}">
 <meta property="og:description" content="${summary}">
-<link rel="icon" href="icon-192.png">
+<link rel="icon" href="icon-32.png">
 <link rel="stylesheet" href="pages.css">
 <script src="guide.js"></script>
 </head>

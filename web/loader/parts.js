@@ -5,15 +5,15 @@ import { download, downloadNow } from "./download.js";
 /**
  * A function of the second part is called through a table. Until that part comes, a stand-in is in its slot.
  * @param {WebAssembly.Module} first
- * @param {() => void} fillTable
+ * @param {() => void} [fillTable] Without it no stand-in is ever called, and one does for all.
  */
 async function instantiateFirst(first, fillTable) {
   /** @type {(slot: number) => (...values: unknown[]) => unknown} */
   const standIn = (slot) => (...values) => {
-    fillTable();
+    fillTable?.();
     return Object.values(instance.exports).find((value) => value instanceof WebAssembly.Table)?.get(slot)(...values);
   };
-  const standIns = new Proxy({}, { get: (_, slot) => standIn(Number(slot)) });
+  const standIns = new Proxy({}, { get: (_, slot) => (fillTable ? standIn(Number(slot)) : standIn) });
   const imports = new Proxy(browserImports(), { get: (known, name) => known[String(name)] ?? standIns });
   const instance = await WebAssembly.instantiate(first, imports);
   return instance;
@@ -26,7 +26,7 @@ function addArt(part) {
 
 /** @param {WebAssembly.Module[]} parts */
 export async function startWhole([first, second]) {
-  const instance = await instantiateFirst(first, () => {});
+  const instance = await instantiateFirst(first);
   if (second) await WebAssembly.instantiate(second, { primary: instance.exports });
   addArt(second ?? first);
   runMain(instance, first);

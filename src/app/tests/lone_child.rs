@@ -101,9 +101,10 @@ fn the_guide_answers_what_happens() {
     let mood = |tab: &Tab| tab.values("href").iter().find_map(|href| Some(href.strip_prefix("#guide-")?.to_owned()));
     let mut tab = open("lesson=2");
     assert_eq!(mood(&tab).unwrap(), "greets");
-    for (presses, expected) in [("c3", "points"), ("d4", "consoles"), ("c3a3", "thinks"), ("a3a1", "cheers")] {
+    for (presses, expected) in [("c3", "greets"), ("d4", "consoles"), ("c3a3", "thinks"), ("a3a1", "cheers")] {
         assert_eq!(mood(tab.press(presses)).unwrap(), expected, "{presses}");
     }
+    assert_eq!(mood(tab.hint()).unwrap(), "points");
 }
 
 #[test]

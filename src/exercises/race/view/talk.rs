@@ -30,7 +30,6 @@ pub fn Prompt(&PromptProps { ref race, brief, offers_computer }: &PromptProps) -
 fn mood(race: &Race) -> Mood {
     let has_come_home = |last: &Move| race.game.position().piece_on(last.to).is_some_and(|it| it.is_home_on(last.to));
     match race.game.moves().iter().rfind(|played| Some(played.side()) != race.seating.computer) {
-        _ if race.held.is_some() => Mood::Points,
         None => Mood::Greets,
         Some(last) if has_come_home(last) => Mood::Cheers,
         Some(_) => Mood::Thinks,
