@@ -2,7 +2,7 @@
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { brotliCompressSync } from "node:zlib";
-import { bundleScript, bundleStyle } from "./package/bundle.js";
+import { bundleGlue, bundleScript, bundleStyle } from "./package/bundle.js";
 import { raceFirst, withFirstScreen } from "./package/first-visit.js";
 import { sealed, serviceWorker } from "./package/offline.js";
 import { siteOwnersPages, classroomPages } from "./package/pages.js";
@@ -14,36 +14,26 @@ import { optimiseWasm } from "./package/wasm.js";
 /** @param {import("./package/site.js").Files} texts */
 const sealAll = (texts) => Object.fromEntries(Object.entries(texts).map(([name, text]) => [name, sealed(name, text)]));
 
-const common = { faces: await cutTypeface(), guard: bundleScript("web/guard.js", { target: "es5" }) };
+const common = { faces: await cutTypeface(), guard: bundleScript("web/guard.js", { target: "es5" }), loader: bundleScript("web/loader/main.js") };
 
 /**
  * @param {string} page Trunk's build of it is in target/site/.
  * @param {string} binary
- */
-function builtFiles(page, binary) {
-  const [html, wasm, bindings, glue] = ["index.html", `${binary}_bg.wasm`, `${binary}.js`, "glue.js"].map((name) => resolve("target/site", page, name));
-  // wasm-bindgen's own start takes a single module, so the loader calls its two halves itself.
-  writeFileSync(glue, `${readFileSync(bindings, "utf8")}\nexport { __wbg_get_imports as browserImports, __wbg_finalize_init as runMain };`);
-  return { html, wasm, glue };
-}
-
-/**
- * @param {ReturnType<typeof builtFiles>} built
  * @param {string} style
  */
-function partsOf({ html, wasm, glue }, style) {
+function partsOf(page, binary, style) {
+  const folder = resolve("target/site", page);
   return {
     ...common,
-    html: readFileSync(html, "utf8"),
-    wasm: [optimiseWasm(wasm)],
+    html: readFileSync(join(folder, "index.html"), "utf8"),
+    wasm: [optimiseWasm(join(folder, `${binary}_bg.wasm`))],
     style: bundleStyle(style),
-    loader: bundleScript("web/loader/main.js", { alias: { "wasm-glue": glue } }),
+    glue: bundleGlue(join(folder, `${binary}.js`)),
   };
 }
 
-const built = builtFiles("index", "pozitia-initiala");
-const [parts, teachersParts] = [partsOf(built, "style.css"), partsOf(builtFiles("teacher", "teacher"), "teacher.css")];
-const { page, packagedPage, hashed, wasmScript } = site(await raceFirst(parts, built));
+const [parts, teachersParts] = [partsOf("index", "pozitia-initiala", "style.css"), partsOf("teacher", "teacher", "teacher.css")];
+const { page, packagedPage, hashed, wasmScript } = site(await raceFirst(parts));
 const teachers = site(teachersParts, TEACHERS);
 const teachersPage = sealAll({ "teacher.html": teachers.page });
 const icons = Object.fromEntries(["icon-32.png", "icon-192.png", "icon-512.png", "icon-maskable.png"].map((name) => [name, readFileSync(`assets/${name}`)]));

@@ -1,10 +1,11 @@
-/** wasm-bindgen's output, which exists only during a build. */
-declare module "wasm-glue" {
-  export function browserImports(): WebAssembly.Imports;
-  export function runMain(instance: WebAssembly.Instance, module: WebAssembly.Module): void;
+/** wasm-bindgen's script, through which the wasm reaches the browser. */
+interface Glue {
+  browserImports(): WebAssembly.Imports;
+  runMain(instance: WebAssembly.Instance, module: WebAssembly.Module): void;
 }
 
 interface Window {
+  pozitiaInitialaGlue: Glue;
   /** The parts of the wasm in base64, where they can't be fetched. */
   pozitiaInitialaWasm?: string[];
   /** A learning platform's SCORM 1.2 runtime. */

@@ -73,6 +73,7 @@ for (const [fault, ending, broken] of [
   ["missing wasm", ".wasm", { status: 404 }],
   ["damaged wasm", ".wasm", { body: "<html>Log in to the school's network" }],
   ["a missing stylesheet", ".css", { status: 404, body: "" }],
+  ["missing glue", "glue", { status: 404, body: "" }],
   ["a script that an old browser can't read", "loader", { body: "syntax from the future" }],
 ]) {
   test(`${fault} gives a plain message and a way to try again`, async () => {

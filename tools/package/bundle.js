@@ -1,4 +1,5 @@
 // Joins and minifies scripts and styles, in syntax that the oldest supported browsers read.
+import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
 /** docs/embedding.md states these, and why. */
@@ -18,11 +19,20 @@ function bundle(entry, options) {
  * @param {import("esbuild").BuildOptions} [options]
  */
 export function bundleScript(entry, options = {}) {
-  // The glue looks beside itself for the wasm only when it is given none, and the loader always gives it.
-  return bundle(entry, { format: "iife", ...options, define: { "import.meta.url": '""', ...options.define } });
+  return bundle(entry, { format: "iife", ...options });
 }
 
 /** @param {string} entry */
 export function bundleStyle(entry) {
   return bundle(entry, {});
+}
+
+/**
+ * wasm-bindgen's own start takes a single module, so the loader is given its two halves.
+ * @param {string} file
+ */
+export function bundleGlue(file) {
+  const contents = `${readFileSync(file, "utf8")}\nself.pozitiaInitialaGlue = { browserImports: __wbg_get_imports, runMain: __wbg_finalize_init };`;
+  // That start is never called, so it needs no address of its own.
+  return bundleScript(file, { entryPoints: [], stdin: { contents }, define: { "import.meta.url": '""' } });
 }

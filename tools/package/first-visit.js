@@ -9,10 +9,9 @@ const LATER_ART = /<svg [^>]*data-later.*?<\/svg>/gs;
 /**
  * Splits the wasm, and moves the art that the race doesn't need from the page to the last part.
  * @param {import("./site.js").Parts} parts
- * @param {{ wasm: string, glue: string }} files
  */
-export async function raceFirst(parts, files) {
-  const wasm = await splitWasm(files.wasm, files.glue);
+export async function raceFirst(parts) {
+  const wasm = await splitWasm(parts.wasm[0], parts.glue);
   const art = tidy(parts.html.match(LATER_ART)?.join("") ?? "");
   return { ...parts, html: parts.html.replace(LATER_ART, ""), wasm: wasm.with(-1, withSection(wasm[wasm.length - 1], "art", art)) };
 }

@@ -2,7 +2,6 @@
 // the page up if it comes before the second part of the wasm has. tests/browser/first-visit.test.js checks the result.
 import { setTimeout as pause } from "node:timers/promises";
 import { Window } from "happy-dom";
-import { bundleScript } from "./bundle.js";
 
 /** In variant 1: each kind of piece, each kind of refusal, a side that presses out of turn, and pieces that come home. */
 const PRESSES = {
@@ -89,10 +88,10 @@ async function play({ taps, drags }, settle) {
 export async function rehearse(wasm, glue) {
   const page = new Window({ url: "https://school.example/", console });
   page.document.write('<link rel="manifest"><meta data-scheme="light"><div id="game"></div>');
-  page.eval(`(${equip})(); ${bundleScript(glue, { globalName: "glue" })}`);
+  page.eval(`(${equip})(); ${glue}`);
   const { exports } = page.eval(`(bytes) => {
-    const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes), glue.browserImports());
-    glue.runMain(instance);
+    const instance = new WebAssembly.Instance(new WebAssembly.Module(bytes), pozitiaInitialaGlue.browserImports());
+    pozitiaInitialaGlue.runMain(instance);
     return instance;
   }`)(wasm);
   // The game looks for voices a moment after it starts.

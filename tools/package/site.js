@@ -3,12 +3,12 @@ import { hash, sealed } from "./offline.js";
 import { fontRules, typefaceLicence } from "./typeface.js";
 
 /** @typedef {Record<string, string | Buffer>} Files */
-/** @typedef {{ html: string, wasm: Buffer[], style: string, faces: import("./typeface.js").Face[], guard: string, loader: string }} Parts */
+/** @typedef {{ html: string, wasm: Buffer[], style: string, faces: import("./typeface.js").Face[], guard: string, loader: string, glue: string }} Parts */
 
 const WORKER = ' data-worker="service-worker.js"';
 /** Where the teacher's files differ from the game's. Its own worker keeps them, so a child's device never fetches them. */
-export const TEACHERS = { wasm: ["teacher.wasm"], style: "teacher.css", loader: "teacher.js", workers: `${WORKER} data-own-worker="teacher-worker.js"` };
-const GAMES = { wasm: ["game.wasm", "rest.wasm"], style: "style.css", loader: "loader.js", workers: WORKER };
+export const TEACHERS = { wasm: ["teacher.wasm"], style: "teacher.css", glue: "teacher.js", workers: `${WORKER} data-own-worker="teacher-worker.js"` };
+const GAMES = { wasm: ["game.wasm", "rest.wasm"], style: "style.css", glue: "glue.js", workers: WORKER };
 const MANIFEST = '<link rel="manifest" href="manifest.webmanifest">';
 
 /** @param {string} html */
@@ -20,17 +20,17 @@ export function tidy(html) {
  * A hash in each name lets a server cache the file for good, and keeps two releases from mixing.
  * @param {Parts} parts
  */
-export function site({ html, wasm, style, faces, guard, loader }, names = GAMES) {
+export function site({ html, wasm, style, faces, guard, loader, glue }, names = GAMES) {
   const wasmNames = wasm.map((part, index) => names.wasm[index].replace(".", `-${hash(part)}.`));
   /** @type {Files} */
   const hashed = Object.fromEntries(wasmNames.map((name, index) => [name, wasm[index]]));
   const head = `<link rel="preload" href="${names.style}" as="style">
-    <script defer src="${names.loader}" data-wasm="${wasmNames.join(" ")}"${names.workers}></script>
+    <script defer src="loader.js" data-glue="${names.glue}" data-wasm="${wasmNames.join(" ")}"${names.workers}></script>
     <script async src="guard.js"></script>
     ${MANIFEST}`;
   let page = tidy(html.replace(/<!-- scripts\/build .*?-->/, head).replace(`"./${names.style}"`, `"${names.style}"`));
   const fonts = Object.fromEntries(faces.map(({ name, font }) => [name, font]));
-  const contents = { [names.style]: style + fontRules(faces, ({ name }) => name), "guard.js": guard, [names.loader]: loader };
+  const contents = { [names.style]: style + fontRules(faces, ({ name }) => name), "guard.js": guard, "loader.js": loader, [names.glue]: glue };
   for (const [name, content] of Object.entries(contents)) {
     const hashedName = name.replace(".", `-${hash(content)}.`);
     hashed[hashedName] = sealed(name, content);
@@ -50,10 +50,10 @@ function wasmAsScript(wasm) {
  * @param {Parts} parts
  * @param {Buffer} icon
  */
-export function singleFile({ html, wasm, style, faces, guard, loader }, icon) {
+export function singleFile({ html, wasm, style, faces, guard, loader, glue }, icon) {
   const fonts = `/* ${typefaceLicence()} */${fontRules(faces, ({ font }) => `data:font/woff2;base64,${font.toString("base64")}`)}`;
   const head = `<link rel="icon" href="data:image/png;base64,${icon.toString("base64")}">\n<style>${style}${fonts}</style>\n`;
-  const scripts = [guard, wasmAsScript(wasm), loader].map((script) => `<script>${script}</script>\n`).join("");
+  const scripts = [guard, wasmAsScript(wasm), glue, loader].map((script) => `<script>${script}</script>\n`).join("");
   const bare = tidy(html).replace(/<(link |meta property="og:image)[^>]*>\n?/g, "");
   return bare.replace("</head>", () => `${head}</head>`).replace("</body>", () => `${scripts}</body>`);
 }

@@ -17,16 +17,17 @@ function profileOf(exports) {
 }
 
 /**
- * @param {string} file
+ * @param {Buffer} wasm
  * @param {string} glue wasm-bindgen's script for it.
  * @returns {Promise<Buffer[]>}
  */
-export async function splitWasm(file, glue) {
+export async function splitWasm(wasm, glue) {
   if (spawnSync("wasm-split", ["--version"]).error) {
     console.warn("This binaryen has no wasm-split, so a first visit will wait for the whole wasm.");
-    return [readFileSync(file)];
+    return [wasm];
   }
-  const [noting, profile, first, second] = ["noting", "profile", "first", "second"].map((ending) => `${file}.${ending}`);
+  const [file, noting, profile, first, second] = ["whole", "noting", "profile", "first", "second"].map((name) => `target/site/${name}`);
+  writeFileSync(file, wasm);
   wasmSplit("--instrument", file, "-o", noting);
   writeFileSync(profile, profileOf(await rehearse(readFileSync(noting), glue)));
   wasmSplit(file, `--profile=${profile}`, "-o1", first, "-o2", second);

@@ -1,4 +1,4 @@
-// Gets the parts of the wasm, compiled.
+// Gets the parts of the wasm, compiled, and their glue.
 
 const hasNoOrigin = self.origin === "null" || location.protocol === "file:";
 
@@ -51,6 +51,14 @@ function runScript(src) {
     script.addEventListener("error", reject);
     document.head.append(script);
   });
+}
+
+/**
+ * It is four times the loader's size, and the first screen would wait for it if it were a part of that.
+ * @param {string} address
+ */
+export async function downloadGlue(address) {
+  if (!self.pozitiaInitialaGlue) await runScript(address);
 }
 
 /** @param {string[]} addresses */

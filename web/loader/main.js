@@ -1,9 +1,10 @@
 // Starts the wasm. It is a classic script, since a sandboxed frame or a file on disk may not load modules.
-import { canDownloadNow, downloadAll } from "./download.js";
+import { canDownloadNow } from "./download.js";
 import { keepPresses, showFirstScreen } from "./first-screen.js";
 import { startEarly, startWhole } from "./parts.js";
 
-const wasmAddresses = (document.currentScript?.dataset.wasm ?? "").split(" ");
+const { wasm = "", glue = "" } = document.currentScript?.dataset ?? {};
+const addresses = { wasm: wasm.split(" "), glue };
 /** Only the whole site has one. */
 const workerAddress = document.currentScript?.dataset.worker;
 /** The teacher's page has a second one, for its own files. */
@@ -45,8 +46,8 @@ function gameDrawn() {
 /** The race needs only the first part of the wasm, and it takes over from the screen that the build drew. */
 async function startBehindFirstScreen() {
   const presses = keepPresses();
-  const canStartEarly = wasmAddresses.length > 1 && canDownloadNow();
-  const complete = await (canStartEarly ? startEarly(wasmAddresses, fail) : downloadAll(wasmAddresses).then(startWhole));
+  const canStartEarly = addresses.wasm.length > 1 && canDownloadNow();
+  const complete = await (canStartEarly ? startEarly(addresses, fail) : startWhole(addresses));
   await gameDrawn();
   presses.playSquares();
   if (complete) await complete();
@@ -57,7 +58,7 @@ async function run() {
   await stylesheetSettled();
   if (!isStyled() || !self.PointerEvent) throw new Error("The stylesheet is missing, or the browser is too old");
   if (showFirstScreen()) await startBehindFirstScreen();
-  else await startWhole(await downloadAll(wasmAddresses));
+  else await startWhole(addresses);
   // Not at once, so that it doesn't compete with the first paint of the game.
   setTimeout(keepForOfflineUse, 300);
 }

@@ -1,6 +1,7 @@
 // Starts the wasm from its parts. tools/package/split.js says what is in each.
-import { browserImports, runMain } from "wasm-glue";
-import { download, downloadNow } from "./download.js";
+import { download, downloadAll, downloadGlue, downloadNow } from "./download.js";
+
+/** @typedef {{ wasm: string[], glue: string }} Addresses */
 
 /**
  * A function of the second part is called through a table. Until that part comes, a stand-in is in its slot.
@@ -14,7 +15,7 @@ async function instantiateFirst(first, fillTable) {
     return Object.values(instance.exports).find((value) => value instanceof WebAssembly.Table)?.get(slot)(...values);
   };
   const standIns = new Proxy({}, { get: (_, slot) => (fillTable ? standIn(Number(slot)) : standIn) });
-  const imports = new Proxy(browserImports(), { get: (known, name) => known[String(name)] ?? standIns });
+  const imports = new Proxy(self.pozitiaInitialaGlue.browserImports(), { get: (known, name) => known[String(name)] ?? standIns });
   const instance = await WebAssembly.instantiate(first, imports);
   return instance;
 }
@@ -24,12 +25,13 @@ function addArt(part) {
   for (const art of WebAssembly.Module.customSections(part, "art")) document.body.insertAdjacentHTML("beforeend", new TextDecoder().decode(art));
 }
 
-/** @param {WebAssembly.Module[]} parts */
-export async function startWhole([first, second]) {
+/** @param {Addresses} addresses */
+export async function startWhole({ wasm, glue }) {
+  const [[first, second]] = await Promise.all([downloadAll(wasm), downloadGlue(glue)]);
   const instance = await instantiateFirst(first);
   if (second) await WebAssembly.instantiate(second, { primary: instance.exports });
   addArt(second ?? first);
-  runMain(instance, first);
+  self.pozitiaInitialaGlue.runMain(instance, first);
 }
 
 /** @param {string} event */
@@ -37,10 +39,10 @@ const next = (event) => new Promise((resolve) => addEventListener(event, resolve
 
 /**
  * Starts the game on its first part alone, and gives a function that fetches the second in the background.
- * @param {string[]} addresses
+ * @param {Addresses} addresses
  * @param {(error: unknown) => void} fail
  */
-export async function startEarly([firstAddress, secondAddress], fail) {
+export async function startEarly({ wasm: [firstAddress, secondAddress], glue }, fail) {
   const background = new AbortController();
   const isWhole = () => background.signal.aborted;
 
@@ -58,9 +60,9 @@ export async function startEarly([firstAddress, secondAddress], fail) {
     }
   }
 
-  const first = await download(firstAddress);
+  const [first] = await Promise.all([download(firstAddress), downloadGlue(glue)]);
   const instance = await instantiateFirst(first, () => join(() => downloadNow(secondAddress)));
-  runMain(instance, first);
+  self.pozitiaInitialaGlue.runMain(instance, first);
 
   return async function complete() {
     while (!isWhole()) {
