@@ -75,7 +75,7 @@ pub struct HintButtonProps {
 
 #[component]
 pub fn HintButton(&HintButtonProps { ref action, disabled }: &HintButtonProps) -> Html {
-    let label = use_texts().race.coach.hint;
+    let label = use_texts().help.hint;
     html! { <Button name="hint" {label} icon={Symbol::Bulb} class="hint" {disabled} action={action.clone()} /> }
 }
 

@@ -23,7 +23,7 @@ pub use army::Army;
 pub use clock::{Clock, Millis, clock_face};
 pub use computer::Level;
 pub use game::{Game, IllegalMove, Outcome};
-pub use piece::{ByKind, HOME_ROW, Kind, Piece};
+pub use piece::{ByKind, HOME_ROW, Kind, Piece, home_on_file};
 pub use position::{Position, PositionError};
 pub use refusal::{Refusal, is_royal_swap};
 pub use setup::{FenError, Setup};

@@ -90,3 +90,8 @@ impl Piece {
         Square::all().filter(move |&square| self.is_home_on(square))
     }
 }
+
+/// A side's home on a file, and who lives there.
+pub fn home_on_file(side: Side, file: u8) -> (Square, Piece) {
+    (Square::new(file, if side == Side::White { 0 } else { 7 }), Piece { side, kind: HOME_ROW[usize::from(file)] })
+}

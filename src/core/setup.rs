@@ -1,6 +1,6 @@
 //! Pieces on a board, in any arrangement, and its FEN. `Position` is the kind that can be played.
 
-use super::{Kind, Piece, Side, Square, Squares};
+use super::{Kind, Piece, Side, Square, Squares, home_on_file};
 use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
@@ -76,6 +76,15 @@ impl Setup {
             file += width;
         }
         if file == 8 { Ok(()) } else { Err(FenError::RankLength(rank + 1)) }
+    }
+
+    /// A side's back rank, with the pieces of two files swapped if they are given.
+    pub fn row(side: Side, swapped: Option<(u8, u8)>) -> Setup {
+        let mut row = Setup::home_on(Squares::back_rank(side));
+        if let Some((one, other)) = swapped.map(|(one, other)| (home_on_file(side, one), home_on_file(side, other))) {
+            (row[one.0], row[other.0]) = (Some(other.1), Some(one.1));
+        }
+        row
     }
 
     pub fn without_pawns(self) -> Setup {

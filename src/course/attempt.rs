@@ -86,7 +86,7 @@ impl Attempt {
 
     /// Its moves, where a link can carry them.
     pub fn record(&self) -> Option<Record> {
-        self.assignment.task.position().and(self.play.record())
+        self.play.record().filter(|_| self.assignment.task.has_position())
     }
 
     /// Whether it is a finished game of the player's own, which a link can carry.

@@ -30,7 +30,7 @@ impl Sitting {
 
     /// The attempt at a position: the current one, or the one that waits.
     pub fn game(&self) -> Option<&Attempt> {
-        [&self.current].into_iter().chain(&self.waiting).find(|attempt| attempt.assignment.task.position().is_some())
+        [&self.current].into_iter().chain(&self.waiting).find(|attempt| attempt.assignment.task.has_position())
     }
 
     /// What the menu's choices and the teacher's tools start from.

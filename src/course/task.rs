@@ -66,6 +66,11 @@ impl Task {
         }
     }
 
+    /// As `position`, without reading one.
+    pub fn has_position(self) -> bool {
+        !matches!(self, Task::Step(_) | Task::Practice(_) | Task::Own { .. })
+    }
+
     /// Whether it is made for a child alone: it has few controls, and the guide's hand and voice.
     pub fn is_lesson(self) -> bool {
         matches!(self, Task::Lesson(_)) || self.is_on_path()

@@ -23,7 +23,7 @@ impl Help {
 
     /// Like `2 hints, 1 take-back`. Empty where there was none.
     pub fn describe(self, texts: &Texts) -> String {
-        let kinds = [(self.hints, texts.race.result.hints), (self.undos, texts.race.result.undos)];
+        let kinds = [(self.hints, texts.help.hints), (self.undos, texts.help.undos)];
         let used = kinds.into_iter().filter(|(count, _)| *count > 0).map(|(count, say)| say(count));
         used.collect::<Vec<_>>().join(", ")
     }

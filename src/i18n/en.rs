@@ -174,6 +174,7 @@ pub static TEXTS: Texts = Texts {
     page: PAGE,
     board: BOARD,
     panel: PANEL,
+    help: HELP,
     course: COURSE,
     menu: MENU,
     players: PLAYERS,
@@ -226,6 +227,7 @@ const PAGE: PageTexts = PageTexts {
 };
 
 const BOARD: BoardTexts = BoardTexts {
+    moved: |piece, Move { from, to }| format!("{}, {from} to {to}.", capital(name(piece))),
     label: "Chessboard. The arrows choose a square, Enter picks up and puts down.",
     caption: "rank 1 (White) · rank 8 (Black)",
     empty: "empty",
@@ -262,6 +264,14 @@ const PANEL: PanelTexts = PanelTexts {
     target: "Goal:",
     par: "possible in",
     time_left: "Time left",
+};
+
+const HELP: HelpTexts = HelpTexts {
+    hint: "Hint",
+    undo: "Undo",
+    hint_square: |piece, Move { from, to }| format!("Move the {} from {from} to {to}.", name(piece)),
+    hints: |count| counted(count, ["hint", "hints"]),
+    undos: |count| counted(count, ["take-back", "take-backs"]),
 };
 
 const COURSE: CourseTexts = CourseTexts {
@@ -393,18 +403,14 @@ const RACE: RaceTexts = RaceTexts {
     king_slip: |home| format!("This is the queen’s home, on her colour. The king goes on {home}."),
     can_go: |squares| format!("It can go to {squares}."),
     stuck: "It has nowhere to go.",
-    moved: |piece, Move { from, to }| format!("{}, {from} to {to}.", capital(name(piece))),
     moved_home: |piece, Move { from, to }| format!("{}, {from} to {to}, home.", capital(name(piece))),
     coach: COACH,
     result: RESULT,
 };
 
 const COACH: CoachTexts = CoachTexts {
-    hint: "Hint",
-    undo: "Undo",
     took_back: "The move was taken back.",
     hint_piece: |piece, from| format!("Move the {} on {from}.", name(piece)),
-    hint_square: |piece, Move { from, to }| format!("Move the {} from {from} to {to}.", name(piece)),
     makes_room: "That makes room.",
     review: "Review",
     played: "The game",
@@ -431,8 +437,6 @@ const RESULT: ResultTexts = ResultTexts {
     solved_by_another_in: |count| format!("All home in {}.", moves(count)),
     try_again: "Have another go!",
     used_help: |side, help| format!("{} had help: {help}.", SIDES[side]),
-    hints: |count| counted(count, ["hint", "hints"]),
-    undos: |count| counted(count, ["take-back", "take-backs"]),
     best: |count| format!("Your best: {}.", moves(count)),
     replay: "A game opened from a link.",
 };

@@ -182,6 +182,7 @@ pub static TEXTS: Texts = Texts {
     page: PAGE,
     board: BOARD,
     panel: PANEL,
+    help: HELP,
     course: COURSE,
     menu: MENU,
     players: PLAYERS,
@@ -229,6 +230,7 @@ const PAGE: PageTexts = PageTexts {
 };
 
 const BOARD: BoardTexts = BoardTexts {
+    moved: |piece, Move { from, to }| format!("{}, {from} mezőről {to} mezőre.", capital(name(piece))),
     label: "Sakktábla. A nyilak mezőt választanak, az Enter felemeli és leteszi a bábut.",
     caption: "1. sor (világos) · 8. sor (sötét)",
     empty: "üres",
@@ -264,6 +266,14 @@ const PANEL: PanelTexts = PanelTexts {
     target: "Cél:",
     par: "legalább",
     time_left: "Hátralévő idő",
+};
+
+const HELP: HelpTexts = HelpTexts {
+    hint: "Tipp",
+    undo: "Vissza",
+    hint_square: |piece, Move { from, to }| format!("Vidd {} {} mezőről {} mezőre.", object(piece), the(from), the(to)),
+    hints: |count| format!("{count} tipp"),
+    undos: |count| format!("{count} visszalépés"),
 };
 
 const COURSE: CourseTexts = CourseTexts {
@@ -398,18 +408,14 @@ const RACE: RaceTexts = RaceTexts {
     king_slip: |home| format!("Ez a vezér háza, a saját színén. A király {} mezőn áll.", the(home)),
     can_go: |squares| format!("Ide léphet: {squares}."),
     stuck: "Nincs hová lépnie.",
-    moved: |piece, Move { from, to }| format!("{}, {from} mezőről {to} mezőre.", capital(name(piece))),
     moved_home: |piece, Move { from, to }| format!("{}, {from} mezőről {to} mezőre, hazaért.", capital(name(piece))),
     coach: COACH,
     result: RESULT,
 };
 
 const COACH: CoachTexts = CoachTexts {
-    hint: "Tipp",
-    undo: "Vissza",
     took_back: "Visszavetted a lépést.",
     hint_piece: |piece, from| format!("Mozdítsd meg {} {} mezőn.", object(piece), the(from)),
-    hint_square: |piece, Move { from, to }| format!("Vidd {} {} mezőről {} mezőre.", object(piece), the(from), the(to)),
     makes_room: "Így helyet adsz egy másik bábunak.",
     review: "Lépések",
     played: "Így játszottátok",
@@ -436,8 +442,6 @@ const RESULT: ResultTexts = ResultTexts {
     solved_by_another_in: |count| format!("{count} lépésből ért haza."),
     try_again: "Próbáld meg újra!",
     used_help: |side, help| format!("{} segítséget kapott: {help}.", capital(SIDES[side])),
-    hints: |count| format!("{count} tipp"),
-    undos: |count| format!("{count} visszalépés"),
     best: |count| format!("A rekordod: {}.", moves(count)),
     replay: "Linkből megnyitott játék.",
 };

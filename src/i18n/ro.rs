@@ -190,6 +190,7 @@ pub static TEXTS: Texts = Texts {
     page: PAGE,
     board: BOARD,
     panel: PANEL,
+    help: HELP,
     course: COURSE,
     menu: MENU,
     players: PLAYERS,
@@ -235,6 +236,7 @@ const PAGE: PageTexts = PageTexts {
 };
 
 const BOARD: BoardTexts = BoardTexts {
+    moved: |piece, Move { from, to }| format!("{}, de pe {from} pe {to}.", capital(name(piece))),
     label: "Tabla de șah. Săgețile aleg pătratul, Enter ridică și pune piesa.",
     caption: "linia 1 (alb) · linia 8 (negru)",
     empty: "liber",
@@ -271,6 +273,14 @@ const PANEL: PanelTexts = PanelTexts {
     target: "Țintă:",
     par: "minimum",
     time_left: "Timp rămas",
+};
+
+const HELP: HelpTexts = HelpTexts {
+    hint: "Indiciu",
+    undo: "Anulează",
+    hint_square: |piece, Move { from, to }| format!("Mută {} de pe {from} pe {to}.", name(piece)),
+    hints: |count| counted(count, ["indiciu", "indicii", "de indicii"]),
+    undos: |count| counted(count, ["mutare luată înapoi", "mutări luate înapoi", "de mutări luate înapoi"]),
 };
 
 const COURSE: CourseTexts = CourseTexts {
@@ -406,18 +416,14 @@ const RACE: RaceTexts = RaceTexts {
     king_slip: |home| format!("Aici e casa damei, pe culoarea ei. Regele stă pe {home}."),
     can_go: |squares| format!("Poate merge pe {squares}."),
     stuck: "Nu are unde să meargă.",
-    moved: |piece, Move { from, to }| format!("{}, de pe {from} pe {to}.", capital(name(piece))),
     moved_home: |piece, Move { from, to }| format!("{}, de pe {from} pe {to}, acasă.", capital(name(piece))),
     coach: COACH,
     result: RESULT,
 };
 
 const COACH: CoachTexts = CoachTexts {
-    hint: "Indiciu",
-    undo: "Anulează",
     took_back: "Mutarea a fost luată înapoi.",
     hint_piece: |piece, from| format!("Mută {} de pe {from}.", name(piece)),
-    hint_square: |piece, Move { from, to }| format!("Mută {} de pe {from} pe {to}.", name(piece)),
     makes_room: "Așa faci loc altei piese.",
     review: "Vezi mutările",
     played: "Cum s-a jucat",
@@ -444,8 +450,6 @@ const RESULT: ResultTexts = ResultTexts {
     solved_by_another_in: |count| format!("A ajuns acasă {}.", in_moves(count)),
     try_again: "Mai încearcă o dată!",
     used_help: |side, help| format!("{} a avut ajutor: {help}.", capital(SIDES[side])),
-    hints: |count| counted(count, ["indiciu", "indicii", "de indicii"]),
-    undos: |count| counted(count, ["mutare luată înapoi", "mutări luate înapoi", "de mutări luate înapoi"]),
     best: |count| format!("Recordul tău: {}.", moves(count)),
     replay: "Joc deschis dintr-un link.",
 };

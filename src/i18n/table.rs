@@ -39,6 +39,7 @@ pub struct Texts {
     pub page: PageTexts,
     pub board: BoardTexts,
     pub panel: PanelTexts,
+    pub help: HelpTexts,
     pub course: CourseTexts,
     pub menu: MenuTexts,
     pub players: PlayerTexts,
@@ -107,6 +108,7 @@ pub struct PageTexts {
 }
 
 pub struct BoardTexts {
+    pub moved: fn(piece: Piece, played: Move) -> String,
     pub label: Text,
     pub caption: Text,
     pub empty: Text,
@@ -126,6 +128,14 @@ pub struct BoardTexts {
     pub let_go: Text,
     pub placed: fn(piece: Piece, square: Square) -> String,
     pub removed: fn(piece: Piece) -> String,
+}
+
+pub struct HelpTexts {
+    pub hint: Text,
+    pub undo: Text,
+    pub hint_square: fn(piece: Piece, best: Move) -> String,
+    pub hints: fn(count: usize) -> String,
+    pub undos: fn(count: usize) -> String,
 }
 
 pub struct PanelTexts {

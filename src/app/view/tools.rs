@@ -59,7 +59,7 @@ pub fn StowedTools(StateProps { state }: &StateProps) -> Html {
             if attempt.assignment.place.is_some() {
                 <ResultsButton wordless=false />
             }
-            if look.shows(Part::Time) && attempt.assignment.task.position().is_some() {
+            if look.shows(Part::Time) && attempt.assignment.task.has_position() {
                 <TimeChoice seconds={attempt.assignment.terms.seconds} {on_choice} />
             }
             if state.can_send_game() {

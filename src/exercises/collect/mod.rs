@@ -181,7 +181,7 @@ impl Collect {
         self.moves.push(played);
         self.orchard = self.orchard.after(to);
         (self.way, self.tally.is_hinted) = (self.orchard.shortest_way(), false);
-        feedback.say((feedback.texts.race.moved)(self.spec.piece(), played));
+        feedback.say((feedback.texts.board.moved)(self.spec.piece(), played));
         match is_apple {
             true => feedback.report(Event::Found, feedback.texts.collect.gathered),
             false => feedback.events.push(Event::Placed),
@@ -207,8 +207,6 @@ impl Collect {
     }
 
     fn hint(&self, texts: &Texts) -> Option<String> {
-        self.next_move()
-            .filter(|_| self.tally.is_hinted)
-            .map(|best| (texts.race.coach.hint_square)(self.spec.piece(), best))
+        self.next_move().filter(|_| self.tally.is_hinted).map(|best| (texts.help.hint_square)(self.spec.piece(), best))
     }
 }

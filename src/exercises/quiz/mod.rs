@@ -9,7 +9,7 @@ mod texts;
 mod view;
 
 pub use pick::{Dress, Pick};
-pub use question::{Answer, Question, home, row};
+pub use question::{Answer, Question};
 pub use spot::Spot;
 pub use texts::QuizTexts;
 

@@ -1,8 +1,8 @@
 //! The questions that are answered by choosing a picture.
 
-use super::question::{Answer, Asks, Scene, home};
+use super::question::{Answer, Asks, Scene};
 use crate::components::{Labels, Marks, Misstep, Standing, Thing};
-use crate::core::{Kind, Move, Piece, Place, Setup, Side, Square, Squares, movement};
+use crate::core::{Kind, Move, Piece, Place, Setup, Side, Square, Squares, home_on_file, movement};
 use crate::exercises::Slip;
 use crate::exercises::setup::Mistake;
 use crate::i18n::Texts;
@@ -39,7 +39,7 @@ const LEARNT: [Kind; 5] = [Kind::Rook, Kind::Bishop, Kind::Queen, Kind::King, Ki
 impl Pick {
     fn right(self) -> Answer {
         match self {
-            Pick::Missing { side, file, .. } => Answer::Piece(home(side, file).1),
+            Pick::Missing { side, file, .. } => Answer::Piece(home_on_file(side, file).1),
             Pick::Mover { kind, .. } => Answer::Piece(Piece { side: Side::White, kind }),
             Pick::Name(place) => Answer::Name(place),
             Pick::Lies(_) => Answer::Board { is_turned: false },
@@ -99,23 +99,29 @@ impl Asks for Pick {
     fn correction(&self, wrong: Answer, texts: &Texts) -> Option<String> {
         let rule = |square, piece| Mistake::new(square, piece).explain(texts).into();
         Some(match (*self, wrong) {
-            (Pick::Missing { side, file, .. }, Answer::Piece(piece)) => rule(home(side, file).0, piece),
+            (Pick::Missing { side, file, .. }, Answer::Piece(piece)) => rule(home_on_file(side, file).0, piece),
             (Pick::Mover { .. }, Answer::Piece(piece)) => texts.chess.how_it_moves[piece.kind].into(),
             (Pick::Name(_), Answer::Name(chosen)) => (texts.quiz.not_named)(chosen),
             (Pick::Lies(_), Answer::Board { .. }) => texts.quiz.light_corner.into(),
-            (Pick::Row(one, other), Answer::Row { .. }) => rule(home(Side::White, other).0, home(Side::White, one).1),
+            (Pick::Row(one, other), Answer::Row { .. }) => {
+                rule(home_on_file(Side::White, other).0, home_on_file(Side::White, one).1)
+            }
             _ => return None,
         })
     }
 
     fn slip(&self, wrong: Answer) -> Option<Slip> {
         match (*self, wrong) {
-            (Pick::Missing { side, file, .. }, Answer::Piece(piece)) => Slip::of_placing(piece, home(side, file).0),
+            (Pick::Missing { side, file, .. }, Answer::Piece(piece)) => {
+                Slip::of_placing(piece, home_on_file(side, file).0)
+            }
             (Pick::Missing { .. }, _) => None,
             (Pick::Mover { kind, .. }, _) => Slip::of_move(kind),
             (Pick::Name(_), _) => Some(Slip::SquareName),
             (Pick::Lies(_), _) => Some(Slip::BoardTurned),
-            (Pick::Row(one, other), _) => Slip::of_placing(home(Side::White, one).1, home(Side::White, other).0),
+            (Pick::Row(one, other), _) => {
+                Slip::of_placing(home_on_file(Side::White, one).1, home_on_file(Side::White, other).0)
+            }
         }
     }
 
@@ -178,7 +184,7 @@ impl Guess {
 }
 
 fn missing(side: Side, file: u8, is_aided: bool, guess: Guess) -> Scene {
-    let ((square, piece), twins_home) = (home(side, file), home(side, 7 - file).0);
+    let ((square, piece), twins_home) = (home_on_file(side, file), home_on_file(side, 7 - file).0);
     let rows = if is_aided { Squares::BACK_RANKS } else { Squares::back_rank(side) };
     let standing = if guess.is_solved { rows } else { rows.without(square).without(twins_home) };
     let mut scene = guess.at(square, piece, Setup::home_on(standing));

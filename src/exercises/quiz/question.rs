@@ -2,7 +2,7 @@
 
 use super::{Pick, Spot};
 use crate::components::{Marks, Standing};
-use crate::core::{HOME_ROW, Piece, Place, Setup, Side, Square, Squares};
+use crate::core::{Piece, Place, Setup, Side, Square};
 use crate::exercises::Slip;
 use crate::i18n::Texts;
 use std::mem::discriminant;
@@ -84,23 +84,9 @@ impl Answer {
             Answer::Name(place) => place.to_string(),
             Answer::Board { is_turned } => (texts.quiz.board)(is_turned).into(),
             Answer::Row { swapped } => {
-                let row = row(Side::White, swapped);
+                let row = Setup::row(Side::White, swapped);
                 row.pieces().map(|(_, piece)| texts.chess.kinds[piece.kind]).collect::<Vec<_>>().join(", ")
             }
         }
     }
-}
-
-/// A side's home on a file, and who lives there.
-pub fn home(side: Side, file: u8) -> (Square, Piece) {
-    (Square::new(file, if side == Side::White { 0 } else { 7 }), Piece { side, kind: HOME_ROW[usize::from(file)] })
-}
-
-/// A side's row, with the pieces of two files swapped if they are given.
-pub fn row(side: Side, swapped: Option<(u8, u8)>) -> Setup {
-    let mut row = Setup::home_on(Squares::back_rank(side));
-    if let Some((one, other)) = swapped.map(|(one, other)| (home(side, one), home(side, other))) {
-        (row[one.0], row[other.0]) = (Some(other.1), Some(one.1));
-    }
-    row
 }

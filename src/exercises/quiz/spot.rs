@@ -1,8 +1,8 @@
 //! The questions that are answered by pressing squares.
 
-use super::question::{Answer, Asks, Scene, home, row};
+use super::question::{Answer, Asks, Scene};
 use crate::components::{Arrow, Labels, Marks, Misstep, Standing, Thing};
-use crate::core::{Kind, Move, Piece, Place, Refusal, Setup, Side, Square, Squares, movement};
+use crate::core::{Kind, Move, Piece, Place, Refusal, Setup, Side, Square, Squares, home_on_file, movement};
 use crate::exercises::Slip;
 use crate::exercises::setup::Mistake;
 use crate::i18n::Texts;
@@ -30,7 +30,7 @@ impl Spot {
             Spot::BishopsHome(from) => BISHOP.homes().filter(|home| home.is_dark() == from.is_dark()).collect(),
             Spot::Find { place, .. } => place.squares(),
             Spot::Swapped { side, files: (one, other), .. } => {
-                [one, other].map(|it| home(side, it).0).into_iter().collect()
+                [one, other].map(|it| home_on_file(side, it).0).into_iter().collect()
             }
             Spot::Reach { kind, from, .. } => movement::free_reach(kind, from),
         }
@@ -48,7 +48,7 @@ impl Spot {
             Spot::BishopsHome(from) => Setup::lone(BISHOP, from),
             Spot::Find { .. } => Setup::EMPTY,
             Spot::Swapped { side, files, is_aided } => {
-                let mut setup = row(side, Some(files));
+                let mut setup = Setup::row(side, Some(files));
                 for square in Squares::back_rank(side.other()).iter().filter(|_| is_aided) {
                     setup[square] = Piece::living_on(square);
                 }
@@ -117,7 +117,9 @@ impl Asks for Spot {
             Spot::Home(piece) => Slip::of_placing(piece, wrong.square()?),
             Spot::BishopsHome(_) => Some(Slip::OtherBishopsHome),
             Spot::Find { .. } => Some(Slip::SquareName),
-            Spot::Swapped { side, files: (one, other), .. } => Slip::of_placing(home(side, one).1, home(side, other).0),
+            Spot::Swapped { side, files: (one, other), .. } => {
+                Slip::of_placing(home_on_file(side, one).1, home_on_file(side, other).0)
+            }
             Spot::Reach { kind, .. } => Slip::of_move(kind),
         }
     }

@@ -18,7 +18,7 @@ impl Hint {
     pub fn describe(self, texts: &Texts) -> String {
         let words = &texts.race.coach;
         let sentence = match self.shows_square {
-            true => (words.hint_square)(self.piece, self.best),
+            true => (texts.help.hint_square)(self.piece, self.best),
             false => (words.hint_piece)(self.piece, self.best.from),
         };
         if self.makes_room { format!("{sentence} {}", words.makes_room) } else { sentence }

@@ -24,18 +24,14 @@ pub struct RaceTexts {
     pub king_slip: fn(home: Square) -> String,
     pub can_go: fn(squares: &str) -> String,
     pub stuck: Text,
-    pub moved: fn(piece: Piece, played: Move) -> String,
     pub moved_home: fn(piece: Piece, played: Move) -> String,
     pub coach: CoachTexts,
     pub result: ResultTexts,
 }
 
 pub struct CoachTexts {
-    pub hint: Text,
-    pub undo: Text,
     pub took_back: Text,
     pub hint_piece: fn(piece: Piece, from: Square) -> String,
-    pub hint_square: fn(piece: Piece, best: Move) -> String,
     pub makes_room: Text,
     pub review: Text,
     pub played: Text,
@@ -62,8 +58,6 @@ pub struct ResultTexts {
     pub solved_by_another_in: fn(count: usize) -> String,
     pub try_again: Text,
     pub used_help: fn(side: Side, help: &str) -> String,
-    pub hints: fn(count: usize) -> String,
-    pub undos: fn(count: usize) -> String,
     pub best: fn(count: usize) -> String,
     pub replay: Text,
 }

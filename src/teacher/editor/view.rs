@@ -116,7 +116,7 @@ fn Controls(ControlsProps { editor, game }: &ControlsProps) -> Html {
                     action={Action::Editor(EditorAction::Fill(Setup::home()))} />
                 <Button name="from-game" label={words.from_game} icon={Symbol::Copy} class="wide"
                     action={Action::Editor(EditorAction::Fill(*game))} />
-                <Button name="undo" label={texts.race.coach.undo} icon={Symbol::Undo} wordless=true
+                <Button name="undo" label={texts.help.undo} icon={Symbol::Undo} wordless=true
                     disabled={editor.wiped().is_none()} action={Action::Editor(EditorAction::Undo)} />
             </div>
             <PlayersChoice current={seating.players} {is_solo_only} on_choice={&on_choice} />

@@ -6,8 +6,7 @@ mod view;
 
 pub use view::PrintView;
 
-use crate::core::{HOME_ROW, Kind, Move, Piece, Setup, Side, Square, Squares, movement};
-use crate::exercises::quiz::{home, row};
+use crate::core::{HOME_ROW, Kind, Move, Piece, Setup, Side, Square, Squares, home_on_file, movement};
 use fastrand::Rng;
 use strum::{Display, EnumIter};
 
@@ -68,7 +67,7 @@ fn mistake_tasks(rng: &mut Rng) -> Vec<(Setup, [Square; 2])> {
     pairs.truncate(ROWS);
     rng.shuffle(&mut pairs);
     let task = |([one, other], side): ([u8; 2], Side)| {
-        (row(side, Some((one, other))), [one, other].map(|file| home(side, file).0))
+        (Setup::row(side, Some((one, other))), [one, other].map(|file| home_on_file(side, file).0))
     };
     pairs.into_iter().zip([Side::White, Side::White, Side::Black].into_iter().cycle()).map(task).collect()
 }

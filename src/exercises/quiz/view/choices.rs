@@ -3,7 +3,6 @@
 use crate::app::Action;
 use crate::components::{Button, Figure, Icon, Miniature, NameTag, Symbol};
 use crate::core::{Setup, Side, Squares};
-use crate::exercises::quiz::question::row;
 use crate::exercises::quiz::{self, Answer, Dress, Pick, Quiz};
 use crate::i18n::use_texts;
 use std::rc::Rc;
@@ -63,7 +62,7 @@ fn picture(answer: Answer, pick: Pick, quiz: &Quiz) -> Html {
         }
         Answer::Row { swapped } => {
             let crossed = swapped.filter(|_| is_wrong).map_or(Vec::new(), |(one, other)| vec![one, other]);
-            html! { <Miniature setup={row(Side::White, swapped)} ranks=1 {crossed} /> }
+            html! { <Miniature setup={Setup::row(Side::White, swapped)} ranks=1 {crossed} /> }
         }
     }
 }

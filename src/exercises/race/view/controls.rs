@@ -39,7 +39,7 @@ pub fn Controls(ControlsProps { race, around }: &ControlsProps) -> Html {
                 }
                 if !has_ended && race.seating.allows_help {
                     <HintButton disabled={race.hinted_side().is_none()} action={Action::from(race::Action::Hint)} />
-                    <Button name="undo" label={words.undo} icon={Symbol::Undo}
+                    <Button name="undo" label={texts.help.undo} icon={Symbol::Undo}
                         disabled={!race.can_undo()} action={Action::from(race::Action::Undo)} />
                 }
                 if has_ended || *is_replay {
