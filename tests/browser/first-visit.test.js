@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipped } from "../../tools/server.js";
-import { Game, eventually, shortestWay, sleep } from "./support/game.js";
+import { Game, drawnGame, eventually, shortestWay, sleep } from "./support/game.js";
 import { PHONE, dist, newPage, server, visit } from "./support/site.js";
 
 const MOST_BYTES_UNTIL_IT_RUNS = 300_000;
@@ -79,6 +79,24 @@ test("taps and drags made before the wasm has come are marked, and then played b
   assert.deepEqual([await game.marked("refused"), await game.marked("kept")], ["b2", ""]);
 });
 
+test("before the game runs, a wobble, a double tap and a second finger make no press of their own", async () => {
+  const { page, still, run } = await stillScreen(PHONE);
+  const devtools = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
+  const [a1, a2, b1, c3, g8] = await Promise.all(["a1", "a2", "b1", "c3", "g8"].map((name) => still.centre(name)));
+  const edge = (a1.y + a2.y) / 2;
+  await touch("Start", { x: a1.x, y: edge + 3 });
+  await touch("Move", { x: a1.x, y: edge - 3 });
+  await touch("End");
+  await touch("Start", { ...b1, id: 1 });
+  await touch("Start", { ...b1, id: 1 }, { ...g8, id: 2 });
+  await touch("End");
+  await Promise.all([touch("Start", c3), touch("End"), touch("Start", c3), touch("End")]);
+  const game = await run();
+  await eventually(() => game.get("fen"), "rkbbqnnr/8/8/8/8/2N5/8/R1KNQBBR");
+  assert.deepEqual([await game.marked("selected"), await game.find("[data-message]").allInnerTexts().then((texts) => texts.join(""))], ["", ""]);
+});
+
 test("a drag that begins before the game runs ends in it", async () => {
   const { page, still, run } = await stillScreen();
   const [from, to] = [await still.centre("b1"), await still.centre("c3")];
@@ -129,13 +147,33 @@ for (const [device, settings, by] of [["finger", PHONE, "tap"], ["mouse", {}, "c
   });
 }
 
-test("a press that needs the second part before it has come waits for it", async () => {
+test("a button waits for the second part, and is forgotten if the child plays on", async () => {
   const { page, run, letThrough, asked } = await stillScreen();
   const game = await run();
+  await game.click("variant-2");
+  assert.equal(await game.find("[data-kept]").getAttribute("data-action"), "variant-2");
   await game.play("b1c3");
-  await Promise.all([game.click("rules"), eventually(() => asked, ["fetch", "xhr"]).then(letThrough.rest)]);
+  assert.equal(await game.find("[data-kept]").count(), 0);
+  await game.click("rules");
+  letThrough.rest();
   await page.waitForSelector("[data-dialog=rules]");
-  assert.deepEqual([await game.panels("moves"), await page.locator("#apple").count()], [["1", "0"], 1]);
+  assert.deepEqual([await game.get("variant"), await game.panels("moves"), asked], ["1", ["1", "0"], ["fetch"]]);
+});
+
+test("a clock chosen before the game runs is set", async () => {
+  const { still, run, letThrough } = await stillScreen();
+  await still.button("time").selectOption("60");
+  letThrough.rest();
+  const game = await run();
+  await eventually(() => game.panels("clock"), ["1:00", "1:00"]);
+});
+
+test("a race that ends before the second part has come waits for it, and then celebrates", async () => {
+  const { page, run, letThrough, asked } = await stillScreen();
+  const game = await run();
+  page.on("request", (request) => request.resourceType() === "xhr" && letThrough.rest());
+  await game.finish();
+  assert.deepEqual([await game.get("result"), await page.locator("#rays").count(), asked], ["draw", 1, ["fetch", "xhr"]]);
 });
 
 test("where the line drops between the parts, the race goes on, and the second part comes once it is back", async () => {
@@ -150,17 +188,16 @@ test("where the line drops between the parts, the race goes on, and the second p
   assert.deepEqual(await game.panels("moves"), ["1", "1"]);
 });
 
-test("a press that needs a second part that can't come gives the plain message, and trying again loses no move", async () => {
+test("the end of a race with no way to the second part gives the plain message, and trying again keeps the moves before it", async () => {
   const { page, run, letThrough } = await stillScreen({ allowsCrash: true });
   await page.route("**/rest-*", (route) => route.abort());
   const game = await run();
-  await game.play("b1c3");
-  await game.click("rules");
+  await game.play(drawnGame(await game.get("fen")).slice(0, -1).join(" "));
   await page.getByRole("alert").getByText("Jocul nu poate merge acum").waitFor();
   await page.unroute("**/rest-*");
   letThrough.rest();
   await game.click("retry");
-  await eventually(() => game.panels("moves"), ["1", "0"]);
+  await eventually(() => game.panels("moves"), ["7", "7"]);
 });
 
 test("a browser that can't hold the page up for the second part starts only once it has both", async () => {

@@ -116,7 +116,7 @@ test("the wasm needs the features that the guide states, and no others", () => {
 
 test("each page has Brotli copies of itself and of its wasm, scripts and style", () => {
   for (const page of ["index.html", "teacher.html"]) {
-    const named = readFileSync(`dist/${page}`, "utf8").match(/\w+-[0-9a-f]{10}\.\w+/g);
+    const named = readFileSync(`dist/${page}`, "utf8").match(/\w+-[0-9a-f]{10}\.\w+(?=[" ])/g);
     assert.ok(named.length >= 4);
     for (const name of [page, ...named]) assert.ok(brotliDecompressSync(readFileSync(`dist/${name}.br`)).equals(readFileSync(`dist/${name}`)), name);
   }

@@ -1,4 +1,4 @@
-// A whole game, and a course in a sandboxed frame, in Firefox and in WebKit, with real mouse input.
+// A whole game, a first visit on a slow line, and a course in a sandboxed frame, in Firefox and in WebKit, with real mouse input.
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { test } from "node:test";
@@ -9,14 +9,18 @@ import { HOME, drawnGame, eventually, sleep } from "./support/game.js";
 const dist = (path) => replyWithFile("dist", path);
 
 /** `browser` can `visit` an address, `evaluate` an expression, and `drag` the mouse between two points. */
-async function playWholeGame(t, browser) {
-  // The stylesheet comes last, as it may on any line.
-  const site = await serve((path) => sleep(path.endsWith(".css") ? 700 : 0).then(() => dist(path)));
+async function playWholeGame(t, browser, query) {
+  // The stylesheet comes last, as it may on any line. On a first visit the second part of the wasm also fails once.
+  let restAsked = 0;
+  const site = await serve(async (path) => {
+    if (!query && path.startsWith("/rest-") && ++restAsked === 1) return replyWith(path, undefined);
+    return sleep(path.endsWith(".css") ? 700 : 0).then(() => dist(path));
+  });
   t.after(site.close);
   const get = (name) => browser.evaluate(`document.querySelector("[data-game]")?.dataset.${name}`);
   const centre = (square) => browser.evaluate(`((box) => ({ x: Math.round(box.x + box.width / 2), y: Math.round(box.y + box.height / 2) }))
     (document.querySelector("[data-square=${square}]").getBoundingClientRect())`);
-  await browser.visit(`${site.origin}/?time=600`);
+  await browser.visit(`${site.origin}/${query}`);
   await eventually(() => get("turn"), "white");
   for (const [index, move] of drawnGame(await get("fen")).entries()) {
     const [from, to] = [await centre(move.slice(0, 2)), await centre(move.slice(2))];
@@ -47,7 +51,7 @@ async function finishSandboxedCourse(t, browser) {
 }
 
 async function playBoth(t, browser) {
-  await playWholeGame(t, browser);
+  for (const query of ["?time=600", ""]) await playWholeGame(t, browser, query);
   await finishSandboxedCourse(t, browser);
 }
 

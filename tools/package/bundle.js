@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { buildSync } from "esbuild";
 
-/** docs/embedding.md states these, and why. */
+/** No newer than those that docs/embedding.md states. */
 const OLDEST_BROWSERS = ["chrome84", "firefox79", "safari14.1", "ios14.5"];
 
 /**

@@ -22,10 +22,11 @@ export function tidy(html) {
  */
 export function site({ html, wasm, style, faces, guard, loader, glue }, names = GAMES) {
   const wasmNames = wasm.map((part, index) => names.wasm[index].replace(".", `-${hash(part)}.`));
+  const scriptName = `${names.wasm[0].replace(".", `-${hash(...wasm)}.`)}.js`;
   /** @type {Files} */
   const hashed = Object.fromEntries(wasmNames.map((name, index) => [name, wasm[index]]));
   const head = `<link rel="preload" href="${names.style}" as="style">
-    <script defer src="loader.js" data-glue="${names.glue}" data-wasm="${wasmNames.join(" ")}"${names.workers}></script>
+    <script defer src="loader.js" data-glue="${names.glue}" data-wasm="${wasmNames.join(" ")}" data-wasm-script="${scriptName}"${names.workers}></script>
     <script async src="guard.js"></script>
     ${MANIFEST}`;
   let page = tidy(html.replace(/<!-- scripts\/build .*?-->/, head).replace(`"./${names.style}"`, `"${names.style}"`));
@@ -38,7 +39,7 @@ export function site({ html, wasm, style, faces, guard, loader, glue }, names = 
   }
   // A platform's copy is never installed or used offline.
   const packagedPage = page.replace(WORKER, "").replace(MANIFEST, "").replace(/<(link rel="apple|meta property="og:)[^>]*>/g, "");
-  return { page, packagedPage, hashed: { ...hashed, ...fonts }, wasmScript: { [`${wasmNames[0]}.js`]: wasmAsScript(wasm) } };
+  return { page, packagedPage, hashed: { ...hashed, ...fonts }, wasmScript: { [scriptName]: wasmAsScript(wasm) } };
 }
 
 /** @param {Buffer[]} wasm */

@@ -34,12 +34,14 @@ export function downloadNow(address) {
   return new WebAssembly.Module(bytesOf(request.responseText));
 }
 
-/** Before version 115, Chrome refuses even to look at more than 4 KB in that way. */
+/** Before version 115, Chrome refuses even to look at more than 4 KB in that way, and a host can forbid the request. */
 export function canDownloadNow() {
+  const { featurePolicy } = /** @type {{ featurePolicy?: { allowsFeature(name: string): boolean } }} */ (document);
+  if (hasNoOrigin || featurePolicy?.allowsFeature("sync-xhr") === false) return false;
   try {
     return !new WebAssembly.Module(new Uint8Array(5000));
   } catch (error) {
-    return !hasNoOrigin && error instanceof WebAssembly.CompileError;
+    return error instanceof WebAssembly.CompileError;
   }
 }
 
@@ -61,15 +63,18 @@ export async function downloadGlue(address) {
   if (!self.pozitiaInitialaGlue) await runScript(address);
 }
 
-/** @param {string[]} addresses */
-export async function downloadAll(addresses) {
+/**
+ * @param {string[]} addresses
+ * @param {string} scriptAddress
+ */
+export async function downloadAll(addresses, scriptAddress) {
   if (!self.pozitiaInitialaWasm) {
     try {
       return await Promise.all(addresses.map((address) => download(address)));
     } catch (error) {
       if (!hasNoOrigin) throw error;
       // A page with no origin may not fetch, but may still run a script, so the build also offers the parts as one.
-      await runScript(`${addresses[0]}.js`);
+      await runScript(scriptAddress);
     }
   }
   return Promise.all((self.pozitiaInitialaWasm ?? []).map((base64) => WebAssembly.compile(bytesOf(atob(base64)))));

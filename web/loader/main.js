@@ -1,10 +1,11 @@
 // Starts the wasm. It is a classic script, since a sandboxed frame or a file on disk may not load modules.
 import { canDownloadNow } from "./download.js";
-import { keepPresses, showFirstScreen } from "./first-screen.js";
+import { keepControl, keepSquares } from "./early-presses.js";
+import { showFirstScreen } from "./first-screen.js";
 import { startEarly, startWhole } from "./parts.js";
 
-const { wasm = "", glue = "" } = document.currentScript?.dataset ?? {};
-const addresses = { wasm: wasm.split(" "), glue };
+const { wasm = "", wasmScript = "", glue = "" } = document.currentScript?.dataset ?? {};
+const addresses = { wasm: wasm.split(" "), wasmScript, glue };
 /** Only the whole site has one. */
 const workerAddress = document.currentScript?.dataset.worker;
 /** The teacher's page has a second one, for its own files. */
@@ -45,13 +46,14 @@ function gameDrawn() {
 
 /** The race needs only the first part of the wasm, and it takes over from the screen that the build drew. */
 async function startBehindFirstScreen() {
-  const presses = keepPresses();
+  const [playSquares, control] = [keepSquares(), keepControl()];
   const canStartEarly = addresses.wasm.length > 1 && canDownloadNow();
   const complete = await (canStartEarly ? startEarly(addresses, fail) : startWhole(addresses));
   await gameDrawn();
-  presses.playSquares();
+  playSquares();
+  control.mark();
   if (complete) await complete();
-  presses.playControl();
+  control.play();
 }
 
 async function run() {

@@ -1,12 +1,12 @@
 // Starts the wasm from its parts. tools/package/split.js says what is in each.
 import { download, downloadAll, downloadGlue, downloadNow } from "./download.js";
 
-/** @typedef {{ wasm: string[], glue: string }} Addresses */
+/** @typedef {{ wasm: string[], wasmScript: string, glue: string }} Addresses */
 
 /**
  * A function of the second part is called through a table. Until that part comes, a stand-in is in its slot.
  * @param {WebAssembly.Module} first
- * @param {() => void} [fillTable] Without it no stand-in is ever called, and one does for all.
+ * @param {() => void} [fillTable] For a game that starts before it is whole.
  */
 async function instantiateFirst(first, fillTable) {
   /** @type {(slot: number) => (...values: unknown[]) => unknown} */
@@ -14,7 +14,9 @@ async function instantiateFirst(first, fillTable) {
     fillTable?.();
     return Object.values(instance.exports).find((value) => value instanceof WebAssembly.Table)?.get(slot)(...values);
   };
-  const standIns = new Proxy({}, { get: (_, slot) => (fillTable ? standIn(Number(slot)) : standIn) });
+  // There are thousands of slots, so where none will be called they share one.
+  const unused = () => {};
+  const standIns = new Proxy({}, { get: (_, slot) => (fillTable ? standIn(Number(slot)) : unused) });
   const imports = new Proxy(self.pozitiaInitialaGlue.browserImports(), { get: (known, name) => known[String(name)] ?? standIns });
   const instance = await WebAssembly.instantiate(first, imports);
   return instance;
@@ -26,8 +28,8 @@ function addArt(part) {
 }
 
 /** @param {Addresses} addresses */
-export async function startWhole({ wasm, glue }) {
-  const [[first, second]] = await Promise.all([downloadAll(wasm), downloadGlue(glue)]);
+export async function startWhole({ wasm, wasmScript, glue }) {
+  const [[first, second]] = await Promise.all([downloadAll(wasm, wasmScript), downloadGlue(glue)]);
   const instance = await instantiateFirst(first);
   if (second) await WebAssembly.instantiate(second, { primary: instance.exports });
   addArt(second ?? first);
@@ -44,16 +46,19 @@ const next = (event) => new Promise((resolve) => addEventListener(event, resolve
  */
 export async function startEarly({ wasm: [firstAddress, secondAddress], glue }, fail) {
   const background = new AbortController();
-  const isWhole = () => background.signal.aborted;
+  let isWhole = false;
 
-  /** @param {() => WebAssembly.Module} getSecond */
-  function join(getSecond) {
-    if (isWhole()) return;
+  /** @param {WebAssembly.Module} second */
+  function join(second) {
+    void new WebAssembly.Instance(second, { primary: instance.exports });
+    addArt(second);
+    isWhole = true;
+  }
+
+  function joinNow() {
     background.abort();
     try {
-      const second = getSecond();
-      void new WebAssembly.Instance(second, { primary: instance.exports });
-      addArt(second);
+      join(downloadNow(secondAddress));
     } catch (error) {
       fail(error);
       throw error;
@@ -61,15 +66,16 @@ export async function startEarly({ wasm: [firstAddress, secondAddress], glue }, 
   }
 
   const [first] = await Promise.all([download(firstAddress), downloadGlue(glue)]);
-  const instance = await instantiateFirst(first, () => join(() => downloadNow(secondAddress)));
+  const instance = await instantiateFirst(first, joinNow);
   self.pozitiaInitialaGlue.runMain(instance, first);
 
   return async function complete() {
-    while (!isWhole()) {
+    while (!background.signal.aborted && !isWhole) {
       const second = await download(secondAddress, background.signal).catch(console.debug);
-      if (second) join(() => second);
+      if (background.signal.aborted) return;
+      if (second) join(second);
       // The race plays on without it.
-      else if (!isWhole()) await Promise.race([next("online"), next("pointerup")]);
+      else await Promise.race([next("online"), next("pointerup")]);
     }
   };
 }
