@@ -109,10 +109,10 @@ test("Random gives new starts whose sides differ and have the same par", async (
 
 test("the wasm's memory stays under 32 MB and doesn't grow over 200 games", async () => {
   const init = () => {
-    const instantiate = WebAssembly.instantiateStreaming;
-    WebAssembly.instantiateStreaming = async (...given) => {
+    const instantiate = WebAssembly.instantiate;
+    WebAssembly.instantiate = async (...given) => {
       const made = await instantiate(...given);
-      window.memory = made.instance.exports.memory;
+      window.memory ??= made.exports.memory;
       return made;
     };
   };
