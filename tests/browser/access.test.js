@@ -1,14 +1,9 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { PNG } from "pngjs";
 import { HOME, ROOKS, drawnGame, eventually, sleep } from "./support/game.js";
 import { focused, keys, playByKeys, pressByKeys, tabTo } from "./support/keys.js";
-import { SCREENS } from "./support/screens.js";
-import { PHONE, open } from "./support/site.js";
-
-const AXE = readFileSync("node_modules/axe-core/axe.min.js", "utf8");
-const WCAG_22_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
+import { open } from "./support/site.js";
 
 /** Returns a function that gives what the live regions have said since it was last called. */
 async function listen(game) {
@@ -104,19 +99,6 @@ test("each move, refusal and hint is announced once, and the clock never", async
   await game.click("hint", "hint");
   assert.deepEqual(await said(), ["Move the black rook on a6.", "Move the black rook from a6 to a8."]);
 });
-
-for (const [name, [query, reach]] of Object.entries(SCREENS)) {
-  test(`axe finds nothing against WCAG 2.2 AA on: ${name}`, async () => {
-    for (const settings of [{ colorScheme: "light", ...PHONE }, { colorScheme: "dark" }]) {
-      const game = await open(query, { ...settings, reducedMotion: "reduce" });
-      await reach(game);
-      await game.page.evaluate(AXE);
-      const { violations, passes } = await game.page.evaluate((runOnly) => window.axe.run({ runOnly }), WCAG_22_AA);
-      assert.deepEqual(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)), []);
-      assert.ok(passes.length > 5);
-    }
-  });
-}
 
 test("with reduced motion nothing glides, hops or falls", async () => {
   const count = async (reducedMotion) => {

@@ -3,7 +3,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually } from "./support/game.js";
 import { focused } from "./support/keys.js";
-import { outOfView, setUpRealBoard } from "./support/screens.js";
+import { outOfView } from "./support/layout.js";
+import { setUpRealBoard } from "./support/screens.js";
 import { PHONE, framed, newPage, open, openHost, origin, visit } from "./support/site.js";
 
 const HOUR = 3_600_000;

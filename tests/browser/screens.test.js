@@ -1,19 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { ROOKS } from "./support/game.js";
-import { SCREENS, outOfView } from "./support/screens.js";
-import { PHONE, open } from "./support/site.js";
+import { outOfView, spills } from "./support/layout.js";
+import { open } from "./support/site.js";
 
 const ESSENTIALS = ".board, [data-moves], [data-clock], [data-action=restart], [data-action=flip]";
-
-/** Text that sticks out of its button or panel, and a page that scrolls sideways. */
-function spills(game) {
-  return game.page.evaluate(() => {
-    const boxes = [...document.querySelectorAll(".button:not(.stop), .panel, .bubble, .dialog-body"), document.documentElement];
-    boxes.push(...[...document.querySelectorAll("h1")].filter((title) => getComputedStyle(title).overflow === "visible"));
-    return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 120));
-  });
-}
 
 for (const [width, height, query] of [[360, 640, ""], [740, 360, ""], [480, 400, "embed=1"], [320, 320, "embed=1"], [300, 500, "embed=1"], [560, 280, "embed=1"], [700, 600, ""], [800, 1280, ""], [768, 1024, ""], [1024, 768, ""], [1366, 768, ""]]) {
   test(`the board, the counters, the clocks, Restart and flip fit ${width}×${height}`, async () => {
@@ -38,21 +29,6 @@ test("on a projector the board fills the height", async () => {
   const game = await open("", { viewport: { width: 1920, height: 1080 } });
   assert.ok((await game.find(".board").boundingBox()).height > 1000);
 });
-
-for (const [device, settings] of [["a phone", PHONE], ["a laptop at 200% zoom", { viewport: { width: 640, height: 360 }, deviceScaleFactor: 2 }]]) {
-  for (const lang of ["ro", "en"]) {
-    test(`no screen spills over on ${device}, in ${lang}, and the language is whole`, async () => {
-      for (const [name, [query, reach]] of Object.entries(SCREENS)) {
-        const game = await open(`${query}&lang=${lang}`, settings);
-        await reach(game);
-        assert.deepEqual(await spills(game), [], name);
-        const words = await game.find("body").ariaSnapshot();
-        assert.doesNotMatch(words.replace("Română", ""), lang === "en" ? /[ăâîșț]|\{\d\}/ : /[şţ]|\{\d\}|\b(the|move|White)\b/, name);
-        await game.page.close();
-      }
-    });
-  }
-}
 
 test("flip turns the board, and face to face turns Black's panel and pieces", async () => {
   const game = await open();

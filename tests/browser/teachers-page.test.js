@@ -1,16 +1,15 @@
 // The teacher's page: its sheets and slides, and the places where it must work.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
+import { AXE } from "./support/axe.js";
 import { openDesk, pageCount, paste, press, register } from "./support/desk.js";
 import { Game, eventually } from "./support/game.js";
 import { PHONE, STRICT_CSP, dist, newPage, server, visit } from "./support/site.js";
 
 const SAMPLE = readFileSync("tests/data/report-v1.txt", "utf8").trim();
-const AXE = readFileSync(createRequire(import.meta.url).resolve("axe-core/axe.min.js"), "utf8");
 
 function isGrey(picture) {
   const { data } = PNG.sync.read(picture);

@@ -2,12 +2,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually, sleep } from "./support/game.js";
-import { SCREENS, outOfView } from "./support/screens.js";
+import { CONTROLS, outOfView } from "./support/layout.js";
 import { PHONE, open } from "./support/site.js";
 import { withVoices } from "./support/voices.js";
 
 const touching = (width, height) => ({ viewport: { width, height }, hasTouch: true, isMobile: true });
-const CONTROLS = ":is(button, select, a, input, textarea):visible:not([inert] *)";
 const WAYS = "[data-action=learn], [data-action=play-computer]";
 
 const box = (game, selector) => game.find(selector).boundingBox();
@@ -82,20 +81,6 @@ test("on half a board, pieces are dragged and walked to where they are drawn, wh
   await game.page.keyboard.press("ArrowUp");
   assert.equal(await game.find(":focus").getAttribute("data-square"), "f5");
 });
-
-for (const [width, height] of [[390, 720], [768, 1024], [1024, 768]]) {
-  test(`every control and square is 44 px or more at ${width}×${height}`, async () => {
-    for (const [name, [query, reach]] of Object.entries(SCREENS)) {
-      const game = await open(query, { ...touching(width, height), reducedMotion: "reduce" });
-      await reach(game);
-      const small = await game.find(`${CONTROLS}, [data-square]:visible`).evaluateAll((controls) => controls
-        .filter(({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44)
-        .map((control) => `${control.offsetWidth}×${control.offsetHeight} ${control.outerHTML.slice(0, 80)}`));
-      assert.deepEqual(small, [], name);
-      await game.page.close();
-    }
-  });
-}
 
 test("the target row stands in line with the files, with pieces large enough to copy", async () => {
   for (const [query, width, height, least] of [["", 360, 640, 28], ["", 390, 844, 38], ["", 768, 1024, 42], ["lesson=1", 1024, 768, 50]]) {

@@ -55,12 +55,3 @@ export const SCREENS = {
   share: ["mode=editor", after("", "share")],
   worksheet: ["mode=editor", after("", "worksheet")],
 };
-
-/** Those of the elements that are not wholly on the screen, or that something covers. */
-export function outOfView(game, selector) {
-  return game.find(selector).evaluateAll((elements) => elements.filter((element) => {
-    const { left, top, right, bottom } = element.getBoundingClientRect();
-    const isOnTop = element.contains(document.elementFromPoint((left + right) / 2, bottom - 3));
-    return left < 0 || top < 0 || right > innerWidth || bottom > innerHeight || !isOnTop;
-  }).map((element) => element.outerHTML.slice(0, 90)));
-}
