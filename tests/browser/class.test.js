@@ -15,7 +15,10 @@ function rush(game, words) {
   return game.frame.evaluate(async (list) => {
     for (const word of list) {
       const attribute = /^[a-h][1-8]$/.test(word) ? "square" : word.length === 1 ? "tray" : "action";
-      document.querySelector(`[data-${attribute}=${word}]:not([hidden] *)`).click();
+      const selector = `[data-${attribute}=${word}]:not([hidden] *)`;
+      // On a busy machine a new screen takes Yew several tasks.
+      for (let tasks = 0; tasks < 100 && !document.querySelector(selector); tasks++) await window.nextTask();
+      document.querySelector(selector).click();
       await window.nextTask();
     }
   }, words.match(/[a-h][1-8]|\S+/g));

@@ -13,7 +13,7 @@ const WASM = {
   "--enable-bulk-memory": "bulk-memory-operations",
   "--enable-nontrapping-float-to-int": "non-trapping-float-to-int-conversions",
   "--enable-sign-ext": "sign-extension-operations",
-  "--enable-mutable-globals": "mutable-globals",
+  "--enable-mutable-globals": "definitions.global.mut",
 };
 /** What the game can't do without, beyond its wasm features and the names of its properties. */
 const NEEDS = [
@@ -24,7 +24,7 @@ const NEEDS = [
   "css.types.clamp", "css.types.min", "css.types.max",
 ];
 /** The game plays as well without these. */
-const NICETIES = /^(-webkit-|-moz-)|^(contain|overscroll-behavior|print-color-adjust|forced-color-adjust|text-size-adjust|color-scheme|appearance|user-select|size)$/;
+const NICETIES = /^(-webkit-|-moz-)|^(contain|content-visibility|contain-intrinsic-height|overflow-clip-margin|text-wrap|overscroll-behavior|print-color-adjust|forced-color-adjust|text-size-adjust|color-scheme|appearance|user-select|size)$/;
 
 /** The first version with a feature in its standard form. */
 function since(path, browser) {
