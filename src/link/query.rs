@@ -8,7 +8,7 @@ use crate::host::Reason;
 use crate::i18n::Language;
 use std::fmt::{self, Display};
 
-#[derive(Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Query(Vec<(&'static str, String)>);
 
 impl Query {
@@ -66,6 +66,11 @@ impl Query {
     pub fn with(mut self, name: &'static str, value: impl Display) -> Query {
         self.0.push((name, value.to_string()));
         self
+    }
+
+    /// The link that opens `page` with these options.
+    pub fn at(&self, page: &str) -> String {
+        format!("{page}?{self}")
     }
 
     fn with_any(self, name: &'static str, value: Option<impl Display>) -> Query {

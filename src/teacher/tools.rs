@@ -3,6 +3,7 @@
 use crate::app::{Action, Dialog, use_device};
 use crate::components::{Button, Icon, Symbol, Text};
 use crate::i18n::use_texts;
+use crate::link::Query;
 use crate::report::PAGE;
 use yew::prelude::*;
 
@@ -18,7 +19,7 @@ pub fn TeacherTools(TeacherToolsProps { can_share }: &TeacherToolsProps) -> Html
     html! {
         <div class="tools">
             if device.has_site_files {
-                <a class="button tile grass" data-action="teachers-page" href={format!("{PAGE}?lang={}", texts.code)}>
+                <a class="button tile grass" data-action="teachers-page" href={Query::default().with("lang", texts.code).at(PAGE)}>
                     <Icon symbol={Symbol::Teacher} />
                     <Text class="label">{ words.own_page }</Text>
                 </a>

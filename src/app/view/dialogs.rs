@@ -25,7 +25,7 @@ pub fn OpenDialog(&OpenDialogProps { dialog, ref state }: &OpenDialogProps) -> H
     let (texts, dispatch) = (use_texts(), use_dispatch());
     let assignment = state.shown_assignment();
     let share = |shared: Shared, query: Option<Query>| {
-        let query = query.map(|query| query.in_language(state.language()).to_string()).unwrap_or_default();
+        let query = query.map(|query| query.in_language(state.language())).unwrap_or_default();
         let (public_address, is_private) = (state.settings.public_address.clone(), state.page.lms);
         html! { <Share {shared} {query} {public_address} {is_private} /> }
     };

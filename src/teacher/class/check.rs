@@ -29,7 +29,7 @@ pub struct Mark {
     pub help: Help,
     pub slips: Vec<Slip>,
     /// The options that open a race at its review.
-    pub review: Option<String>,
+    pub review: Option<Query>,
 }
 
 /// Remembers what is costly and the same for a whole class: each list of tasks, and each task's par.
@@ -111,8 +111,7 @@ impl Checker {
         // A step's link can't hold moves, so it is reviewed as a position.
         let task = assignment.task.position().map_or(Task::Position(record.game.start()), |_| assignment.task);
         let shown = Assignment::new(task, Terms { players, side, ..assignment.terms_in_force() });
-        let (review, help) =
-            (Some(Query::of(shown).with_record(&record).with("review", 1).to_string()), record.help[side]);
+        let (review, help) = (Some(Query::of(shown).with_record(&record).with("review", 1)), record.help[side]);
         Some(Mark { stars: score.stars.unwrap_or(0), is_assisted: score.is_assisted, help, slips, review })
     }
 }

@@ -70,7 +70,7 @@ fn a_report_gives_stars_help_slips_and_a_review() {
     assert_eq!(desk.table.common_slips(), [(Slip::KingAndQueenSwapped, 1)]);
     let marks: Vec<_> = desk.table.pupils[0].marks().flatten().collect();
     assert_eq!(marks.iter().map(|mark| mark.is_assisted).collect::<Vec<_>>(), [true, false, false]);
-    let mut review = open(marks[1].review.as_ref().unwrap());
+    let mut review = open(&marks[1].review.as_ref().unwrap().to_string());
     assert!(review.moves().starts_with("a1a2,") && review.problems().is_empty());
     assert_eq!(review.reload().fen(), open("mode=solo").fen(), "it stands before the first move");
 }
@@ -86,7 +86,7 @@ fn every_task_and_every_way_to_play_comes_back() {
         let won: String = tab.state.progress().results.iter().flatten().map(|it| format!(" {}", it.stars)).collect();
         assert_eq!(rows(&desk), [format!("Ana{won}")], "{query}");
         for review in desk.table.pupils[0].marks().flatten().filter_map(|mark| mark.review.as_ref()) {
-            let opened = open(review);
+            let opened = open(&review.to_string());
             assert!(opened.state.attempt().play.score().is_some() && opened.state.clash.is_none(), "{review}");
         }
     }

@@ -8,7 +8,7 @@ use crate::course::view::{Island, Medal};
 use crate::course::{Course, Task, Variant};
 use crate::exercises::{Choice, Players, Spec};
 use crate::i18n::{Texts, use_language};
-use crate::link::{Problem, Query};
+use crate::link::{Mode, Problem, Query};
 use crate::teacher::{Share, Shared};
 use strum::IntoEnumIterator;
 use web_sys::Element;
@@ -88,7 +88,7 @@ pub fn HomeworkView(props: &HomeworkProps) -> Html {
                     }
                 </div>
                 if let Some(course) = homework.course() {
-                    <Share shared={Shared::Homework} query={Query::of_course(&course).in_language(language).to_string()}
+                    <Share shared={Shared::Homework} query={Query::of_course(&course).in_language(language)}
                         {public_address} is_private=false />
                 } else if homework.tasks.is_empty() {
                     <Speech mood={Mood::Points}><Text tag="p">{ words.empty }</Text></Speech>
@@ -185,7 +185,9 @@ fn OwnPosition(HomeworkProps { homework, on_change, .. }: &HomeworkProps) -> Htm
             if let Some(error) = *error {
                 <Warning concern={Concern::BadInput} sentences={vec![(texts.problems.position)(error)]} />
             }
-            <a href={format!("{game}?mode=editor&lang={language}")} target="_blank"><Text>{ words.to_editor }</Text></a>
+            <a href={Query::default().with("mode", Mode::Editor).with("lang", language).at(&game)} target="_blank">
+                <Text>{ words.to_editor }</Text>
+            </a>
         </section>
     }
 }

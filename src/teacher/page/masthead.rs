@@ -4,6 +4,7 @@ use super::View;
 use crate::app::{Action, Setting, use_device};
 use crate::components::{Button, Guide, Mood, Symbol, Text};
 use crate::i18n::{Language, use_language};
+use crate::link::Query;
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
@@ -28,7 +29,7 @@ pub fn Masthead(MastheadProps { view, on_view }: &MastheadProps) -> Html {
             <Guide mood={Mood::Greets} />
             <h1><Text class="note">{ texts.page.title }</Text><Text>{ texts.teacher.title }</Text></h1>
             <div class="chips links">
-                <a href={format!("{}?lang={language}", device.game_page)}><Text>{ words.to_game }</Text></a>
+                <a href={Query::default().with("lang", language).at(&device.game_page)}><Text>{ words.to_game }</Text></a>
                 if device.has_site_files {
                     <a href={texts.teacher.guide_page}><Text>{ texts.teacher.guide }</Text></a>
                 }

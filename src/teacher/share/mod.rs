@@ -11,6 +11,7 @@ use crate::app::{Action, Setting, use_device};
 use crate::components::{Button, Symbol, Text};
 use crate::exercises::MOST_MOVES;
 use crate::i18n::{Texts, use_texts};
+use crate::link::Query;
 use address::AskAddress;
 use yew::prelude::*;
 
@@ -30,7 +31,7 @@ pub enum Shared {
 #[derive(PartialEq, Properties)]
 pub struct ShareProps {
     pub shared: Shared,
-    pub query: AttrValue,
+    pub query: Query,
     /// Empty until it is asked for.
     pub public_address: AttrValue,
     /// The page's own address won't open for others, even if it is one on the web.
@@ -49,7 +50,7 @@ pub fn Share(ShareProps { shared, query, public_address, is_private }: &SharePro
     if address.is_empty() {
         return html! { <AskAddress {asked} /> };
     }
-    let link = format!("{address}?{query}");
+    let link = query.at(address);
     let is_loopback = ["http://127.", "http://localhost"].iter().any(|start| address.starts_with(start));
     let enlarge = {
         let is_enlarged = is_enlarged.clone();
@@ -70,7 +71,7 @@ pub fn Share(ShareProps { shared, query, public_address, is_private }: &SharePro
                 <div class="stack">
                     <Copyable name="link" label={words.link} value={link.clone()} {asked} />
                     if *shared == Shared::Task {
-                        <Copyable name="embed" label={words.embed_code} value={embed_code(&link, texts)} {asked} />
+                        <Copyable name="embed" label={words.embed_code} value={embed_code(query, address, texts)} {asked} />
                     } else if is_game {
                         <Text tag="p" class="note">{ words.send_game_note }</Text>
                     }
@@ -87,8 +88,8 @@ pub fn Share(ShareProps { shared, query, public_address, is_private }: &SharePro
     }
 }
 
-fn embed_code(link: &str, texts: &Texts) -> String {
-    let (source, title) = (link.replace('&', "&amp;"), texts.page.title);
+fn embed_code(query: &Query, address: &str, texts: &Texts) -> String {
+    let (source, title) = (query.clone().with("embed", 1).at(address).replace('&', "&amp;"), texts.page.title);
     let allowed = r#"allow="fullscreen; clipboard-write" allowfullscreen"#;
-    format!(r#"<iframe src="{source}&amp;embed=1" title="{title}" width="100%" height="600" {allowed}></iframe>"#)
+    format!(r#"<iframe src="{source}" title="{title}" width="100%" height="600" {allowed}></iframe>"#)
 }

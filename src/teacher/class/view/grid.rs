@@ -118,7 +118,7 @@ fn cell(mark: Option<&Mark>, game: &str, language: Language) -> Html {
     html! {
         <td data-earned={mark.stars.to_string()}>
             if let Some(query) = &mark.review {
-                <a href={format!("{game}?{query}&lang={language}")} target="_blank" title={words.review}
+                <a href={query.clone().with("lang", language).at(game)} target="_blank" title={words.review}
                     aria-label={format!("{stars}. {}", words.review)}>
                     { picture }
                     <Icon symbol={Symbol::Review} />
