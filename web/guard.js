@@ -1,5 +1,5 @@
-// What the page needs whether or not the game starts: its colours, an early request for the wasm, and the plain
-// failure message. It is a script of its own, in old syntax, so that it still runs in a browser that can't read the loader.
+// What the page needs whether or not the game starts: its colours and the plain failure message. It is a script of its
+// own, in old syntax, so that it still runs in a browser that can't read the loader.
 (function () {
   var root = document.documentElement;
   // The `#` of a colour puts what follows it in the fragment.
@@ -40,16 +40,6 @@
     return loader ? String(loader.getAttribute("data-wasm")).split(" ") : [];
   }
 
-  /** Asked for with the page, it would slow the stylesheet. Asked for by the loader, it would leave the line idle. */
-  function preloadWasm() {
-    var link = document.createElement("link");
-    link.rel = "preload";
-    link.as = "fetch";
-    link.crossOrigin = "anonymous";
-    link.href = wasmAddresses()[0];
-    document.head.appendChild(link);
-  }
-
   /** A browser may keep a half-uploaded file for good, since its name has a hash. This fetches each past that copy. */
   function refreshFiles() {
     var files = Array.prototype.map.call(document.querySelectorAll("script[src], link[rel=stylesheet]"), function (file) {
@@ -64,12 +54,20 @@
     location.reload();
   }
 
+  /** The loader may have failed before it had styled the page. */
+  function linkStylesheet() {
+    var held = /** @type {HTMLTemplateElement | null} */ (document.getElementById("styles"));
+    var link = held && held.content && held.content.querySelector("link");
+    if (link) document.head.appendChild(link);
+  }
+
   function showFailure() {
     var game = document.getElementById("game");
     var failure = document.getElementById("failure");
     if (game) game.hidden = true;
     if (!failure || !failure.hidden) return;
     failure.hidden = false;
+    linkStylesheet();
     if (!window.fetch) return;
     // For whoever comes back by a link or a plain reload.
     refreshFiles().catch(console.debug);
@@ -80,7 +78,6 @@
     });
   }
 
-  if (wasmAddresses().length && !root.hasAttribute("data-loader")) preloadWasm();
   dress();
   if (!document.querySelector("[data-game]")) paint();
 

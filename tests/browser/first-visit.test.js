@@ -3,10 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gzipped } from "../../tools/server.js";
 import { Game, eventually, shortestWay, sleep } from "./support/game.js";
-import { PHONE, dist, newPage, server, visit } from "./support/site.js";
+import { PHONE, cannotMakeSheets, dist, newPage, server, visit } from "./support/site.js";
 
 const MOST_BYTES_UNTIL_IT_RUNS = 300_000;
-const MOST_BYTES = 550_000;
+const MOST_BYTES = 600_000;
 
 /** The site, with each part of the wasm and any `others` held back until it is let through. `asked` lists the requests for the second. */
 async function slowSite(settings, ...others) {
@@ -210,8 +210,8 @@ test("printing with no way to the second part gives the plain message, and tryin
   await eventually(() => game.panels("moves"), ["1", "1"]);
 });
 
-test("the first screen stays hidden until its stylesheet has come", async () => {
-  const { at, page, letThrough } = await slowSite({}, "style");
+test("where the stylesheet must be fetched, the first screen stays hidden until it has come", async () => {
+  const { at, page, letThrough } = await slowSite({ init: cannotMakeSheets }, "style");
   await page.goto(at, { waitUntil: "commit" });
   await page.waitForSelector("main", { state: "attached" });
   const seen = async () => [await page.locator(".waiting svg").isVisible(), await page.locator("[data-square=b1]").isVisible()];

@@ -8,7 +8,7 @@ import { transformSync } from "esbuild";
 import { FEATURE_FLAGS } from "../../tools/package/wasm.js";
 import { ROOKS, eventually, sleep } from "./support/game.js";
 import { SCREENS } from "./support/screens.js";
-import { STRICT_CSP, dist, framed, newPage, open, openHost, origin, server, visit } from "./support/site.js";
+import { STRICT_CSP, cannotMakeSheets, dist, framed, newPage, open, openHost, origin, server, visit } from "./support/site.js";
 
 /** The site, with each reply passed through `change`. */
 async function siteWith(change) {
@@ -49,6 +49,22 @@ test("every screen works under a strict CSP, with wasm of the wrong type and sto
   await assertPlays(game);
 });
 
+for (const [browser, init, stylesheets] of [["a new browser", undefined, 0], ["one that can't make a sheet", cannotMakeSheets, 1]]) {
+  test(`under a strict CSP, ${browser} styles the game with ${stylesheets} requests`, async () => {
+    const asked = [];
+    const at = await siteWith((reply, path) => asked.push(path) && { ...reply, headers: { ...reply.headers, "Content-Security-Policy": STRICT_CSP } });
+    const game = await open("", { at, init });
+    assert.equal(await game.square("a1").evaluate((square) => getComputedStyle(square).backgroundColor), "rgb(91, 165, 96)");
+    assert.equal(asked.filter((path) => path.endsWith(".css")).length, stylesheets);
+  });
+}
+
+test("without JavaScript, the page says so in its own style", async () => {
+  const page = await newPage({ javaScriptEnabled: false });
+  await page.goto(origin);
+  assert.deepEqual([await page.locator("noscript p").first().isVisible(), await page.locator(".slow").isVisible()], [true, false]);
+});
+
 test("it starts behind a CDN that minifies its scripts", async () => {
   const at = await siteWith((reply, path) => (path.endsWith(".js") ? { ...reply, body: `/* cdn */${transformSync(String(reply.body), { minify: true }).code}` } : reply));
   await assertPlays(await open(ROOKS, { at }));
@@ -69,19 +85,20 @@ test("the single file needs no other", async () => {
   assert.deepEqual(asked, ["/pozitia-initiala.html"]);
 });
 
-for (const [fault, ending, broken] of [
+for (const [fault, ending, broken, init] of [
   ["missing wasm", ".wasm", { status: 404 }],
   ["damaged wasm", ".wasm", { body: "<html>Log in to the school's network" }],
-  ["a missing stylesheet", ".css", { status: 404, body: "" }],
+  ["a missing stylesheet", ".css", { status: 404, body: "" }, cannotMakeSheets],
   ["missing glue", "glue", { status: 404, body: "" }],
   ["a script that an old browser can't read", "loader", { body: "syntax from the future" }],
 ]) {
   test(`${fault} gives a plain message and a way to try again`, async () => {
     let isBroken = true;
     const at = await siteWith((reply, path) => (isBroken && path.includes(ending) ? { ...reply, ...broken } : reply));
-    const page = await newPage({ allowsCrash: true });
+    const page = await newPage({ allowsCrash: true, init });
     await page.goto(`${at}?variant=2`);
     await page.getByRole("alert").getByText("Jocul nu poate merge acum").waitFor();
+    await eventually(() => page.getByRole("alert").evaluate((message) => getComputedStyle(message).textAlign), ending === ".css" ? "start" : "center");
     isBroken = false;
     await page.click("[data-action=retry]");
     await page.waitForSelector("[data-game][data-variant='2']");

@@ -86,6 +86,7 @@ for (const [fault, file, spoil] of [
   ["a missing stylesheet", ".css", () => dist("/none")],
   ["a half-written loader", "loader", half],
   ["a half-written stylesheet", ".css", half],
+  ["a page that lacks only its end", "index.html", (reply) => ({ ...reply, body: reply.body.slice(0, -500) })],
   ["the old page", "index.html", () => dist("/index.html")],
   ["a login page for the guide", "ghid.html", () => LOGIN_PAGE],
 ]) {
@@ -105,7 +106,7 @@ for (const [fault, file, spoil] of [
 
     isWhole = true;
     const stylesheets = () => game.page.evaluate(async () => (await (await caches.open((await caches.keys())[0])).keys()).filter(({ url }) => url.includes("/style-")).map(({ url }) => url));
-    const old = await game.page.evaluate(() => document.querySelector("link[rel=stylesheet]").href);
+    const old = at + /style-\w+\.css/.exec(String((await dist("/index.html")).body))[0];
     await eventually(async () => update(game.page).then(stylesheets).then((names) => [names.length, names.includes(old)]), [1, false]);
     await game.play("g8f6");
     assert.equal(await release(game), "old");

@@ -10,11 +10,11 @@ const dist = (path) => replyWithFile("dist", path);
 
 /** `browser` can `visit` an address, `evaluate` an expression, and `drag` the mouse between two points. */
 async function playWholeGame(t, browser, query) {
-  // The stylesheet comes last, as it may on any line. On a first visit the second part of the wasm also fails once.
+  // The glue comes last, as it may on any line. On a first visit the second part of the wasm also fails once.
   let restAsked = 0;
   const site = await serve(async (path) => {
     if (!query && path.startsWith("/rest-") && ++restAsked === 1) return replyWith(path, undefined);
-    return sleep(path.endsWith(".css") ? 700 : 0).then(() => dist(path));
+    return sleep(path.startsWith("/glue-") ? 700 : 0).then(() => dist(path));
   });
   t.after(site.close);
   const get = (name) => browser.evaluate(`document.querySelector("[data-game]")?.dataset.${name}`);

@@ -5,6 +5,7 @@ import { splitWasm } from "./split.js";
 import { withSection } from "./wasm.js";
 
 const LATER_ART = /<svg [^>]*data-later.*?<\/svg>/gs;
+const LOADER = '<script async src="loader';
 
 /**
  * Splits the wasm, and moves the art that the race doesn't need from the page to the last part.
@@ -17,10 +18,21 @@ export async function raceFirst(parts) {
 }
 
 /**
+ * Writes the stylesheet into the page, for web/loader/styles.js. It then comes while the line would be idle.
+ * @param {string} page
+ * @param {import("./site.js").Files} files
+ */
+export function withStyles(page, files) {
+  const [link, name] = /<link rel="stylesheet" href="(.*?)">/.exec(page) ?? [];
+  const held = `<template id="styles"><style>${files[name]}</style>${link}</template><noscript>${link}</noscript>`;
+  return page.replace(link, "").replace(`<link rel="preload" href="${name}" as="style">`, "").replace(LOADER, (loader) => held + loader);
+}
+
+/**
  * Adds the markup that examples/first_screen.rs has drawn. Only a game that runs may have `data-game`.
  * @param {string} page
  */
 export function withFirstScreen(page) {
   const drawn = readFileSync("target/site/first-screen.html", "utf8").replace(/ data-game(="")?/, "");
-  return page.replace('<script async src="loader', (loader) => `<template id="first-screen">${drawn}</template>${loader}`);
+  return page.replace(LOADER, (loader) => `<template id="first-screen">${drawn}</template>${loader}`);
 }

@@ -32,7 +32,8 @@ export function serviceWorker(hashed, plain) {
   const files = Object.entries({ ...hashed, ...plain }).map(([name, content]) => ({
     name,
     isHashed: name in hashed,
-    seal: extname(name) in SEALERS ? /whole[0-9a-f]{10}/.exec(String(content))?.[0] : undefined,
+    // The game's page also holds the seal of its stylesheet.
+    seal: extname(name) in SEALERS ? String(content).match(/whole[0-9a-f]{10}/g)?.at(-1) : undefined,
   }));
   const release = { id: hash(...Object.values(plain)), files };
   const define = { RELEASE: JSON.stringify(JSON.stringify(release)), "process.env.NODE_ENV": '"production"' };

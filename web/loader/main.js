@@ -3,6 +3,7 @@ import { canDownloadNow } from "./download.js";
 import { keepControl, keepSquares } from "./early-presses.js";
 import { isFromCache, showFirstScreen } from "./first-screen.js";
 import { startEarly, startWhole } from "./parts.js";
+import { applyStyles } from "./styles.js";
 
 const { wasm = "", wasmScript = "", glue = "" } = document.currentScript?.dataset ?? {};
 const addresses = { wasm: wasm.split(" "), wasmScript, glue };
@@ -20,22 +21,9 @@ async function keepForOfflineUse() {
   }
 }
 
-function isStyled() {
-  return getComputedStyle(document.documentElement).getPropertyValue("--ink") !== "";
-}
-
-/** Once the page has loaded, no stylesheet is on its way. */
-async function stylesheetApplied() {
-  await new Promise((resolve) => {
-    function look() {
-      if (isStyled() || document.readyState === "complete") resolve(document.removeEventListener("load", look, true));
-    }
-    document.addEventListener("load", look, true);
-    addEventListener("load", resolve);
-    look();
-  });
-  if (!isStyled()) throw new Error("The stylesheet is missing");
-  // Where it costs no download, having the typeface first saves laying the game out again.
+/** Where it costs no download, having the typeface first saves laying the game out again. */
+async function styleWithTypeface() {
+  await applyStyles();
   if (isFromCache) document.fonts.forEach((face) => face.load().catch(console.debug));
 }
 
@@ -67,7 +55,7 @@ async function startBehindFirstScreen(styled) {
 
 async function run() {
   if (!self.PointerEvent) throw new Error("The browser is too old");
-  const styled = stylesheetApplied();
+  const styled = styleWithTypeface();
   if (showFirstScreen(styled)) await startBehindFirstScreen(styled);
   else await startWhole(addresses, styled);
   // Not at once, so that it doesn't compete with the first paint of the game.

@@ -5,6 +5,8 @@ import { launchChromium } from "../../../tools/chromium.js";
 import { replyWith, replyWithFile, serve } from "../../../tools/server.js";
 import { Game } from "./game.js";
 
+/** For `init`. As in Safari before 16.4, the page must then fetch the stylesheet that it holds. */
+export const cannotMakeSheets = () => delete Document.prototype.adoptedStyleSheets;
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 export const STRICT_CSP = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'";
 
