@@ -163,6 +163,12 @@ impl State {
         !self.is_hidden && !self.is_printing && self.dialog.is_none() && self.editor.is_none()
     }
 
+    /// What the browser's Back does in place of leaving. From a game that came by a link, it leaves.
+    pub fn way_back(&self) -> Option<Action> {
+        let own = self.attempt().play.way_back().filter(|_| self.editor.is_none() && !self.attempt().is_replay);
+        self.dialog.map(|_| Action::CloseDialog).or(own.map(Action::Play))
+    }
+
     /// Whether nothing has happened since the page opened.
     pub(super) fn is_untouched(&self) -> bool {
         self.announcement.number == 0

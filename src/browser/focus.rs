@@ -9,6 +9,10 @@ pub fn open_dialog() -> Option<HtmlElement> {
     find("[role=dialog]")
 }
 
+pub fn dialog_without_focus() -> Option<HtmlElement> {
+    open_dialog().filter(|dialog| !dialog.contains(focused().as_deref().map(AsRef::as_ref)))
+}
+
 pub fn focused() -> Option<HtmlElement> {
     document()
         .active_element()

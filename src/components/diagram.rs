@@ -49,28 +49,32 @@ pub fn Diagram(
     let digits =
         sketch.squares().filter(|on| on.file() == 0).map(|on| (on.rank_digit(), -MARGIN / 2, sketch.corner(on).1 + 65));
     let letters = sketch.squares().take(8).map(|on| (on.file_letter(), sketch.corner(on).0 + SIZE / 2, height + 42));
-    html! {
-        <div translate="no">
-            <svg class="diagram" viewBox={format!("-{MARGIN} -5 {} {}", WIDTH + MARGIN + 5, height + MARGIN + 10)}
-                aria-hidden="true">
-                <path class="light" d={sketch.outline(&|square| !square.is_dark())} />
-                <path class="dark" d={sketch.outline(&Square::is_dark)} />
-                <path class="light home" d={sketch.outline(&|square| is_home(square) && !square.is_dark())} />
-                <path class="dark home" d={sketch.outline(&|square| is_home(square) && square.is_dark())} />
-                <path class="tinted" d={sketch.outline(&|square| tinted.contains(&square))} />
-                <path class="edge" d={format!("M0 0h{WIDTH}v{height}H0z")} />
-                <path class="ringed" d={sketch.outline(&|square| ringed.contains(&square))} />
-                if ranks.contains(&3) && ranks.contains(&4) {
-                    <path class="half-way" d={format!("M0 {}h{WIDTH}", sketch.corner(Square::new(0, 3)).1)} />
-                }
-                { sketch.pieces(setup) }
-                <path class="dots" d={dots} />
-                <path class="drawn-arrows" d={arrows} />
-                for (x, y) in circled.iter().map(|&square| sketch.corner(square)) {
-                    <circle cx={(x + SIZE / 2).to_string()} cy={(y + SIZE / 2).to_string()} r="48" />
-                }
-                { labels(&digits.chain(letters).collect::<Vec<_>>()) }
-            </svg>
-        </div>
-    }
+    let drawing = html! {
+        <>
+            <path class="light" d={sketch.outline(&|square| !square.is_dark())} />
+            <path class="dark" d={sketch.outline(&Square::is_dark)} />
+            <path class="light home" d={sketch.outline(&|square| is_home(square) && !square.is_dark())} />
+            <path class="dark home" d={sketch.outline(&|square| is_home(square) && square.is_dark())} />
+            <path class="tinted" d={sketch.outline(&|square| tinted.contains(&square))} />
+            <path class="edge" d={format!("M0 0h{WIDTH}v{height}H0z")} />
+            <path class="ringed" d={sketch.outline(&|square| ringed.contains(&square))} />
+            if ranks.contains(&3) && ranks.contains(&4) {
+                <path class="half-way" d={format!("M0 {}h{WIDTH}", sketch.corner(Square::new(0, 3)).1)} />
+            }
+            { sketch.pieces(setup) }
+            <path class="dots" d={dots} />
+            <path class="drawn-arrows" d={arrows} />
+            for (x, y) in circled.iter().map(|&square| sketch.corner(square)) {
+                <circle cx={(x + SIZE / 2).to_string()} cy={(y + SIZE / 2).to_string()} r="48" />
+            }
+            { labels(&digits.chain(letters).collect::<Vec<_>>()) }
+        </>
+    };
+    diagram_frame(ranks.clone(), drawing)
+}
+
+/// It is as large with no drawing, so it can hold the place of one that comes later.
+pub fn diagram_frame(ranks: Range<u8>, drawing: Html) -> Html {
+    let view_box = format!("-{MARGIN} -5 {} {}", WIDTH + MARGIN + 5, Sketch(ranks).height() + MARGIN + 10);
+    html! { <div translate="no"><svg class="diagram" viewBox={view_box} aria-hidden="true">{ drawing }</svg></div> }
 }

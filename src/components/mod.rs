@@ -33,7 +33,7 @@ pub use card::{Card, ProgressBar, Slots};
 pub use celebration::{Award, Confetti, Cup, Prize, Verdict};
 pub use character::{ComputerFace, Guide, Hand, Mood};
 pub use choices::{ChoiceRow, HintsChoice, OpponentChoice, PlayersChoice, SideButton, TimeChoice};
-pub use diagram::Diagram;
+pub use diagram::{Diagram, diagram_frame};
 pub use dialog::Modal;
 pub use field::Field;
 pub use input::{DOUBLE_TAP_MS, Held, Input};

@@ -66,6 +66,11 @@ pub trait Exercise: Clone + PartialEq + 'static {
     }
     fn replay(&mut self, _record: Record) {}
     fn open_review(&mut self) {}
+
+    /// What the browser's Back does, while the exercise shows a screen of its own that can be closed.
+    fn way_back(&self) -> Option<Action> {
+        None
+    }
 }
 
 pub struct OwnTask<Spec> {

@@ -100,6 +100,10 @@ macro_rules! register {
                 match self { $(Play::$kind(it) => it.next_press(),)* }
             }
 
+            pub fn way_back(&self) -> Option<Action> {
+                match self { $(Play::$kind(it) => it.way_back(),)* }
+            }
+
             pub fn cue(&self) -> Option<Cue> {
                 match self { $(Play::$kind(it) => it.cue(),)* }
             }

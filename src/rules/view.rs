@@ -2,8 +2,8 @@
 
 use super::{Fact, Picture, chapters};
 use crate::app::{Action, use_has_come_near};
-use crate::components::{Button, Castle, Diagram, Icon, ReadAloud, Stars, Symbol, Text};
-use crate::core::{Setup, Side};
+use crate::components::{Button, Castle, Diagram, Icon, ReadAloud, Stars, Symbol, Text, diagram_frame};
+use crate::core::Side;
 use crate::i18n::use_texts;
 use yew::prelude::*;
 
@@ -30,33 +30,49 @@ struct ChapterProps {
     is_first: bool,
 }
 
-/// Its boards get their pieces once it comes near the view.
 #[component]
 fn Chapter(&ChapterProps { heading, ref facts, is_first }: &ChapterProps) -> Html {
-    let (chapter, has_come_near) = use_has_come_near();
-    let setup = |fact: &Fact| if is_first || has_come_near { fact.setup } else { Setup::EMPTY };
     let words = facts.iter().fold(format!("{}.", heading.trim_end_matches('?')), |all, fact| all + " " + fact.text);
     html! {
-        <section ref={chapter} class="chapter">
+        <section class="chapter">
             <div class="heading">
                 <Text tag="h3">{ heading }</Text>
                 <ReadAloud {words} />
             </div>
             <div class="cards">
-                for fact in facts {
-                    <div class="card">
-                        { picture(&Fact { setup: setup(fact), ..fact.clone() }) }
-                        <Text tag="p">{ fact.text }</Text>
-                    </div>
+                for (index, fact) in facts.iter().enumerate() {
+                    <FactCard fact={fact.clone()} is_first={is_first && index == 0} />
                 }
             </div>
         </section>
     }
 }
 
-pub fn picture(&Fact { setup, ref dots, ref tinted, ref ringed, shows_home, ref picture, .. }: &Fact) -> Html {
-    let diagram = |ranks| {
-        html! { <Diagram {setup} {ranks} dots={dots.clone()} tinted={tinted.clone()} ringed={ringed.clone()} {shows_home} /> }
+#[derive(PartialEq, Properties)]
+struct FactCardProps {
+    fact: Fact,
+    is_first: bool,
+}
+
+/// Its boards are drawn once it comes near the view.
+#[component]
+fn FactCard(FactCardProps { fact, is_first }: &FactCardProps) -> Html {
+    let (card, has_come_near) = use_has_come_near();
+    html! {
+        <div ref={card} class="card">
+            { picture(fact, *is_first || has_come_near) }
+            <Text tag="p">{ fact.text }</Text>
+        </div>
+    }
+}
+
+pub fn picture(fact: &Fact, draws_boards: bool) -> Html {
+    let &Fact { setup, ref dots, ref tinted, ref ringed, shows_home, ref picture, .. } = fact;
+    let diagram = |ranks| match draws_boards {
+        true => html! {
+            <Diagram {setup} {ranks} dots={dots.clone()} tinted={tinted.clone()} ringed={ringed.clone()} {shows_home} />
+        },
+        false => diagram_frame(ranks, Html::default()),
     };
     let emblem = match picture {
         Picture::Ranks(ranks) => return diagram(ranks.clone()),
@@ -68,4 +84,18 @@ pub fn picture(&Fact { setup, ref dots, ref tinted, ref ringed, shows_home, ref 
         Picture::Arrow => html! { <Icon symbol={Symbol::Onward} /> },
     };
     html! { <div class="emblem">{ emblem }</div> }
+}
+
+#[cfg(test)]
+#[test]
+fn the_pictures_ring_only_the_queens_squares_and_show_pawns_only_once() {
+    #[component]
+    fn Pictures() -> Html {
+        chapters(use_texts()).iter().flat_map(|(_, facts)| facts).map(|fact| picture(fact, true)).collect()
+    }
+    let markup = futures::executor::block_on(yew::LocalServerRenderer::<Pictures>::new().render());
+    // d8, then d1: the fourth square of each rank's own diagram.
+    assert_eq!(markup.matches(r#"d="M300 0h100v100H300z" class="ringed""#).count(), 2);
+    assert_eq!(markup.matches(r#"z" class="ringed""#).count(), 2);
+    assert_eq!(markup.matches("#pawn").count(), 16);
 }

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { PNG } from "pngjs";
 import { HOME, ROOKS, drawnGame, eventually, sleep } from "./support/game.js";
 import { focused, keys, playByKeys, pressByKeys, tabTo } from "./support/keys.js";
-import { open } from "./support/site.js";
+import { framed, open, openHost, origin } from "./support/site.js";
 
 /** Returns a function that gives what the live regions have said since it was last called. */
 async function listen(game) {
@@ -52,6 +52,17 @@ test("a dialog takes the focus, keeps it and gives it back", async () => {
     await keys(game, "Escape");
     assert.deepEqual([await game.find("[role=dialog]").count(), await focused(game)], [0, name]);
   }
+});
+
+test("a Tab that comes from outside the frame goes to the open dialog, and not to the page behind it", async () => {
+  const page = await openHost(`<button>Before</button><iframe src="${origin}/?embed=1" width="800" height="600"></iframe>`);
+  const game = await framed(page);
+  await game.click("rules");
+  await page.getByText("Before").focus();
+  await page.keyboard.press("Tab");
+  assert.equal(await game.find("[role=dialog]:focus-within").count(), 1);
+  await page.keyboard.press("Escape");
+  assert.deepEqual([await game.find("[role=dialog]").count(), await game.find(":focus").getAttribute("data-action")], [0, "rules"]);
 });
 
 test("a lesson, the memory test, the editor and sharing all work by keyboard", async () => {

@@ -1,6 +1,7 @@
 // The path, for a child who has a keyboard and a screen reader, and sees nothing.
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { eventually } from "./support/game.js";
 import { keys, playByKeys, pressByKeys, tabTo } from "./support/keys.js";
 import { newPage, origin, visit } from "./support/site.js";
 
@@ -27,14 +28,17 @@ async function followAdvice(game) {
   await follow(game, ...pattern.exec(heard).slice(1));
 }
 
-test("every step can be done with the keys alone, from what is read out", async () => {
+/** One step for each way to answer. src/course/path/tests/by_ear.rs follows the hints through all of them. */
+const SAMPLES = ["rook-5", "bishop-5", "knight-11", "board-3", "board-4", "board-6", "row-4", "row-6", "row-9", "race-1", "race-5", "real-4", "real-9"];
+
+test("every kind of step can be done with the keys alone, from what is read out", async () => {
   const page = await newPage({ reducedMotion: "reduce" });
   await page.clock.install();
-  const game = await visit(page, `${origin}/?mode=path&lang=en`);
-  const steps = await game.find("button[data-step]").evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.step));
-  await pressByKeys(game, steps[0]);
-  for (const step of steps) {
+  const kinds = new Set();
+  for (const step of SAMPLES) {
+    const game = await visit(page, `${origin}/?step=${step}&lang=en`);
     assert.equal(await game.get("step"), step);
+    kinds.add(await game.get("exercise"));
     for (let turns = 0; (await game.get("result")) === "none"; turns++) {
       assert.ok(turns < 60, `stuck at ${step}`);
       if (await game.button("hint").isEnabled()) {
@@ -47,6 +51,14 @@ test("every step can be done with the keys alone, from what is read out", async 
     }
     assert.equal(await page.getByRole("img", { name: /star/ }).count(), 1, step);
     await pressByKeys(game, "next");
+    await eventually(async () => (await game.get("step")) !== step || (await page.getByRole("dialog").count()) > 0, true);
   }
-  assert.ok(steps.length >= 60 && (await page.getByRole("dialog").getByText("Diploma").count()) > 0);
+  assert.deepEqual([...kinds].sort(), ["collect", "pick", "race", "setup", "spot"]);
+  assert.ok((await page.getByRole("dialog").getByText("Diploma").count()) > 0);
+});
+
+test("the keys lead from the map into its first step", async () => {
+  const game = await visit(await newPage(), `${origin}/?mode=path`);
+  await pressByKeys(game, "rook-1");
+  assert.deepEqual([await game.get("step"), await game.find("[role=dialog]").count()], ["rook-1", 0]);
 });

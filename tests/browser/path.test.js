@@ -1,7 +1,7 @@
 // The path, as a child who can't read walks it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually } from "./support/game.js";
+import { eventually, sleep } from "./support/game.js";
 import { focused } from "./support/keys.js";
 import { outOfView } from "./support/layout.js";
 import { setUpRealBoard } from "./support/screens.js";
@@ -49,7 +49,7 @@ test("pressing only what the hand points at leads from the first screen to the d
   assert.deepEqual(await game.get("mode", "variant", "turn"), ["computer", "1", "white"]);
   await game.click("learn");
   const stops = await game.find("button[data-step]").evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.earned > 0 && dataset.step));
-  assert.deepEqual([stops, stops.length >= 60, await game.find(".map .medal.won").count()], [[...steps.keys()], true, 10]);
+  assert.deepEqual([stops, stops.length >= 60, await game.page.getByRole("img", { name: "Medalie câștigată", exact: true }).count()], [[...steps.keys()], true, 10]);
 });
 
 test("the hand comes after five idle seconds and not before, and pressing about does not put it off", async () => {
@@ -96,17 +96,17 @@ test("the map opens at the next step, and on a later day offers practice first",
   assert.match(await game.text("[data-action=lessons]"), /Antrenament 1\/5/);
 });
 
-for (const [button, pictures, last] of [["learn", ".island", ".region:last-of-type"], ["rules", ".diagram use", ".chapter:last-of-type"]]) {
+for (const [button, pictures, last] of [["learn", ".island", ".region:last-of-type"], ["rules", ".diagram > *", ".chapter:last-of-type"]]) {
   test(`the far end of the dialog behind "${button}" gets its pictures as it is scrolled into view`, async () => {
     const game = await open("", PHONE);
     await game.click(button);
-    await game.find("main[inert]").waitFor({ state: "attached" });
+    await sleep(300);
     assert.equal(await game.find(`${last} ${pictures}`).count(), 0);
     await game.find(last).scrollIntoViewIfNeeded();
     await game.find(`${last} ${pictures}`).first().waitFor();
     const [drawn, blank] = await game.find(last).evaluate((part, selector) => {
       const { height } = part.getBoundingClientRect();
-      part.querySelectorAll(`${selector}, .stop > .stars`).forEach((picture) => picture.setAttribute("style", "display: none"));
+      part.querySelectorAll(`${selector}, .stop > .stars, .medal`).forEach((picture) => picture.setAttribute("style", "display: none"));
       return [height, part.getBoundingClientRect().height];
     }, pictures);
     assert.ok(Math.abs(drawn - blank) < 2, `${blank} px became ${drawn} px`);

@@ -88,6 +88,20 @@ test("Back closes a dialog, and with none open leaves at one press", async () =>
   assert.equal(await (await Game.in(page)).marked("last"), "a2 a3");
 });
 
+test("Back closes a dialog over a review, then the review, and then leaves", async () => {
+  const page = await openHost("<h1>Before</h1>");
+  const game = await visit(page, `${origin}/?${ROOKS}`);
+  await game.finish();
+  await game.click("review", "menu");
+  for (const open of [[0, 1], [0, 0]]) {
+    await page.evaluate(() => history.back());
+    await eventually(async () => [await game.find("[role=dialog]").count(), await game.button("review-close").count()], open);
+    await game.drawn();
+  }
+  await page.evaluate(() => history.back());
+  await page.getByText("Before").waitFor();
+});
+
 test("in a frame, a dialog adds nothing to the host's history", async () => {
   const page = await openHost(PLAIN_FRAME);
   const [game, length] = [await framed(page), () => page.evaluate(() => history.length)];

@@ -23,7 +23,7 @@ export async function raceFirst(parts) {
  * @param {import("./site.js").Files} files
  */
 export function withStyles(page, files) {
-  const [link, name] = /<link rel="stylesheet" href="(.*?)">/.exec(page) ?? [];
+  const [link = "", name] = /<link rel="stylesheet" href="(.*?)">/.exec(page) ?? [];
   const held = `<template id="styles"><style>${files[name]}</style>${link}</template><noscript>${link}</noscript>`;
   return page.replace(link, "").replace(`<link rel="preload" href="${name}" as="style">`, "").replace(LOADER, (loader) => held + loader);
 }

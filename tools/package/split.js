@@ -4,7 +4,7 @@ import { execFileSync, spawnSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { shortenImports } from "./imports.js";
 import { SCENES, rehearse } from "./rehearsal.js";
-import { FEATURE_FLAGS } from "./wasm.js";
+import { FEATURE_FLAGS, optimisePart } from "./wasm.js";
 
 /** @param {string[]} options */
 const wasmSplit = (...options) => execFileSync("wasm-split", [...options, ...FEATURE_FLAGS], { stdio: "inherit" });
@@ -33,6 +33,7 @@ export async function splitWasm(wasm, glue) {
   for (const [index, scene] of SCENES.entries()) writeFileSync(profile + index, profileOf(await rehearse(readFileSync(noting), glue, scene)));
   wasmSplit("--merge-profiles", ...SCENES.map((_, index) => profile + index), "-o", profile);
   wasmSplit(file, `--profile=${profile}`, "-o1", first, "-o2", second);
+  optimisePart(first);
   const short = shortenImports(first, glue);
   return { wasm: [short.wasm, readFileSync(second)], glue: short.glue };
 }

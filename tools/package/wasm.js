@@ -6,16 +6,24 @@ import { readFileSync } from "node:fs";
 export const FEATURE_FLAGS = ["--mvp-features", "--enable-bulk-memory", "--enable-nontrapping-float-to-int", "--enable-sign-ext", "--enable-mutable-globals"];
 
 /** Inlining a large function into its one caller saves a few bytes, but costs more after gzip. */
-const SHRINKING = ["-Oz", "--one-caller-inline-max-function-size=30", "--always-inline-max-function-size=0", "--converge"];
+const SHRINKING = ["-Oz", "--one-caller-inline-max-function-size=30", "--always-inline-max-function-size=0", "--converge", "--low-memory-unused"];
 
 /** Copies of one generic function end up side by side, where gzip finds them. */
 const ORDERING = ["--reorder-functions-by-name"];
 
 /** @param {string} file Is rewritten in place. */
 export function optimiseWasm(file) {
-  const flags = [...FEATURE_FLAGS, ...SHRINKING, ...ORDERING, "--low-memory-unused", "--zero-filled-memory", "--strip-debug", "--strip-producers"];
+  const flags = [...FEATURE_FLAGS, ...SHRINKING, ...ORDERING, "--zero-filled-memory", "--strip-debug", "--strip-producers"];
   execFileSync("wasm-opt", [file, ...flags, "-o", file], { stdio: "inherit" });
   return readFileSync(file);
+}
+
+/**
+ * A part has fewer callers for its functions than the whole had, so it shrinks a little more.
+ * @param {string} file Is rewritten in place.
+ */
+export function optimisePart(file) {
+  execFileSync("wasm-opt", [file, ...FEATURE_FLAGS, ...SHRINKING, "-o", file], { stdio: "inherit" });
 }
 
 /**

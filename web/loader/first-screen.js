@@ -15,7 +15,7 @@ function isPlainFirstVisit() {
 }
 
 /**
- * Says whether it has put the screen in the page. That stays hidden until the stylesheet, which outranks `hidden`, has come.
+ * Says whether it has put the screen in the page. That stays hidden until the page is styled.
  * @param {Promise<void>} styled
  */
 export function showFirstScreen(styled) {

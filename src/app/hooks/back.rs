@@ -1,7 +1,7 @@
-//! Makes the browser's Back close a dialog.
+//! Makes the browser's Back close a dialog or a review.
 //!
-//! The first dialog adds one entry to the history. Closing by a button leaves that entry for the next dialog, since
-//! taking it off again is slow and would race with the player. Back from it with no dialog open simply goes on back.
+//! The first of them adds one entry to the history. Closing by a button leaves that entry for the next, since taking it
+//! off again is slow and would race with the player. Back from it with nothing open simply goes on back.
 
 use super::{Dispatch, use_window_event};
 use crate::app::Action;
@@ -9,14 +9,14 @@ use crate::browser::{history, host};
 use yew::prelude::*;
 
 #[hook]
-pub fn use_back_button(has_dialog: bool, dispatch: &Dispatch) {
-    let (is_open, was_on_entry) = (use_mut_ref(|| false), use_mut_ref(history::is_on_own_entry));
-    *is_open.borrow_mut() = has_dialog;
-    use_effect_with(has_dialog, {
+pub fn use_back_button(way_back: Option<Action>, dispatch: &Dispatch) {
+    let (latest_way, was_on_entry) = (use_mut_ref(|| None), use_mut_ref(history::is_on_own_entry));
+    latest_way.replace(way_back.clone());
+    use_effect_with(way_back, {
         let was_on_entry = was_on_entry.clone();
         // A frame shares its host's history, and must add nothing to it.
-        move |&has_dialog| {
-            if has_dialog && !host::is_present() && !history::is_on_own_entry() {
+        move |way_back| {
+            if way_back.is_some() && !host::is_present() && !history::is_on_own_entry() {
                 *was_on_entry.borrow_mut() = history::add_own_entry();
             }
         }
@@ -24,10 +24,11 @@ pub fn use_back_button(has_dialog: bool, dispatch: &Dispatch) {
     let on_back = dispatch.on_some(move |_| {
         let is_on_entry = history::is_on_own_entry();
         let has_gone_back = was_on_entry.replace(is_on_entry) && !is_on_entry;
-        if has_gone_back && !*is_open.borrow() {
+        let way_back = latest_way.borrow().clone();
+        if has_gone_back && way_back.is_none() {
             history::go_back();
         }
-        has_gone_back.then_some(Action::CloseDialog)
+        way_back.filter(|_| has_gone_back)
     });
     use_window_event("popstate", on_back);
 }

@@ -2,16 +2,17 @@
 
 use super::use_window_event;
 use crate::browser::find;
-use crate::browser::focus::{focus_in_place, focused, open_dialog};
+use crate::browser::focus::{dialog_without_focus, focus_in_place, focused, open_dialog};
 use gloo_utils::document;
 use wasm_bindgen::JsCast;
 use web_sys::HtmlElement;
+use yew::platform::spawn_local;
 use yew::prelude::*;
 
 /// The board's one stop, or the first of the pictures that stand in its place.
 const BOARD_STOP: &str = "[data-square][tabindex='0'], .easel button";
 
-/// A dialog takes the focus and gives it back. Where the focused button has gone, the board gets it.
+/// A dialog takes the focus, holds it and gives it back. Where the focused button has gone, the board gets it.
 #[hook]
 pub fn use_focus_keeper(has_dialog: bool) {
     // What had the focus last, outside a dialog. After a finger it is not given back, which would leave a frame.
@@ -30,17 +31,18 @@ pub fn use_focus_keeper(has_dialog: bool) {
     use_window_event("keydown", note_input);
     let note_focus = Callback::from({
         let last = last.clone();
-        move |_| {
-            if open_dialog().is_none() {
-                last.replace(focused());
-            }
+        move |_| match open_dialog() {
+            // `inert` would keep the focus from the page behind it too, but restyles all of that, twice.
+            // Moving it at once would call this listener from within itself.
+            Some(_) => spawn_local(async { dialog_without_focus().iter().for_each(focus_in_place) }),
+            None => drop(last.replace(focused())),
         }
     });
     use_window_event("focusin", note_focus);
 
     use_effect(move || {
         let target = if has_dialog {
-            open_dialog().filter(|dialog| !dialog.contains(focused().as_deref().map(AsRef::as_ref)))
+            dialog_without_focus()
         } else if !*is_by_finger.borrow() && focused().is_none() && document().has_focus().unwrap_or(false) {
             last.borrow().clone().and_then(|last| if last.is_connected() { Some(last) } else { find(BOARD_STOP) })
         } else {

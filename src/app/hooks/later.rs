@@ -1,11 +1,8 @@
-//! Ways to put off costly drawing, so that a dialog opens at once on a slow tablet.
+//! Ways to put off costly drawing, so that no one task holds a slow tablet up.
 
-use crate::browser::Lookout;
-use gloo_timers::callback::Timeout;
+use super::use_window_event;
+use crate::browser::{Lookout, in_next_task, is_in_fingers_click};
 use yew::prelude::*;
-
-/// Long enough for a slow tablet to paint.
-const A_MOMENT_MS: u32 = 150;
 
 /// Gives the reference for a part of a dialog, and whether that part has been in view or close to it.
 #[hook]
@@ -19,15 +16,24 @@ pub fn use_has_come_near() -> (NodeRef, bool) {
     (part, *has_come_near)
 }
 
-/// Turns true a moment after `holds` does, and false with it.
+/// Gives a callback that draws the page again. After a finger's click Chromium lays the page out within the same task,
+/// so there the drawing gets a task of its own.
 #[hook]
-pub fn use_has_lasted(holds: bool) -> bool {
-    let has_lasted = use_state_eq(|| false);
-    let setter = has_lasted.setter();
-    use_effect_with(holds, move |&holds| {
-        setter.set(false);
-        let timer = holds.then(|| Timeout::new(A_MOMENT_MS, move || setter.set(true)));
-        || drop(timer)
+pub fn use_redraw() -> Callback<()> {
+    let (redraw, is_due) = (use_force_update(), use_mut_ref(|| false));
+    let catch_up = Callback::from({
+        let is_due = is_due.clone();
+        move |()| {
+            if is_due.take() {
+                redraw.force_update();
+            }
+        }
     });
-    holds && *has_lasted
+    // Input goes ahead of every task, and must not meet the old page.
+    use_window_event("pointerdown", catch_up.reform(drop));
+    Callback::from(move |()| {
+        is_due.replace(true);
+        let catch_up = catch_up.clone();
+        if is_in_fingers_click() { in_next_task(move || catch_up.emit(())) } else { catch_up.emit(()) }
+    })
 }

@@ -20,7 +20,7 @@ pub use document::use_document;
 pub use double_tap::use_double_tap_guard;
 pub use focus::use_focus_keeper;
 pub use host::use_host;
-pub use later::{use_has_come_near, use_has_lasted};
+pub use later::use_has_come_near;
 pub use pointed::{Pointed, use_pointed};
 pub use store::use_store;
 pub use timer::use_timer;

@@ -34,6 +34,16 @@ fn a_game_that_a_learning_platform_hands_back_is_the_pupils_own_and_is_not_store
 }
 
 #[test]
+fn back_leaves_a_review_that_came_by_a_link_and_closes_ones_own() {
+    let review = || race::Action::Review(race::ReviewAction::Played);
+    assert_eq!(open("lesson=1&moves=a4a1").act(review()).state.way_back(), None);
+    let mut own = open("lesson=1");
+    let way_back = own.finish().act(review()).state.way_back().unwrap();
+    assert!(own.markup().contains("review-close"));
+    assert!(!own.act(way_back).markup().contains("review-close"));
+}
+
+#[test]
 fn moves_are_read_as_people_type_them() {
     for typed in ["b1c3,g8f6", "B1-C3 g8-f6", "+b1+c3;%0Ag8–f6,", "b1c3g8f6"] {
         assert_eq!(open(&format!("moves={typed}")).moves(), "b1c3,g8f6", "{typed}");

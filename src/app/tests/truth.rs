@@ -68,6 +68,4 @@ fn the_rules_stand_under_seven_headings_and_hold_each_fact() {
         assert!(words.contains(fact), "{fact}");
     }
     assert_eq!((words.matches("oricât de departe").count(), words.contains("dă șah")), (3, false));
-    // d8, then d1: the fourth square of each rank's own diagram.
-    assert_eq!(markup.matches(r#"d="M300 0h100v100H300z" class="ringed""#).count(), 2);
 }

@@ -28,7 +28,7 @@ pub fn App() -> Html {
     use_document(&state, &dispatch);
     use_voice_over(&state, device.voice.clone());
     use_focus_keeper(state.dialog.is_some());
-    use_back_button(state.dialog.is_some(), &dispatch);
+    use_back_button(state.way_back(), &dispatch);
     use_double_tap_guard();
     let scheduled = state.scheduled();
     let number = scheduled.as_ref().map_or(0, |due| due.number as u64);

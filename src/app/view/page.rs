@@ -6,7 +6,7 @@ use super::dialogs::OpenDialog;
 use super::notices::Notices;
 use super::tools::{HiddenTools, Offer};
 use super::top_bar::TopBar;
-use crate::app::hooks::{Pointed, use_has_lasted};
+use crate::app::hooks::Pointed;
 use crate::app::state::Saving;
 use crate::app::{Dialog, State};
 use crate::components::{Concern, Meadow};
@@ -21,8 +21,6 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
     let (is_lesson, status) = (state.is_lesson(), state.editor.is_none().then(|| state.attempt().play.status()));
     let is_half = status.as_ref().is_some_and(|status| status.half.is_some());
     let pointed = state.pointed();
-    // It restyles the whole page, which the dialog need not wait for.
-    let is_inert = use_has_lasted(is_covered);
     let has_few_buttons = is_lesson && state.attempt().assignment.place.is_none();
     let notices = html! {
         <>
@@ -39,23 +37,23 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
             } else if state.is_printing || state.dialog == Some(Dialog::Worksheet) {
                 <div class="for-print"><Sheets assignment={state.shown_assignment()} /></div>
             }
-            <main
-                class={classes!("app", if is_half { "half" } else { "whole" }, has_few_buttons.then_some("lesson"))}
-                data-game=""
-                data-mode={shown.mode.to_string()}
-                data-exercise={status.map(|status| status.name)}
-                data-step={shown.step}
-                data-fen={shown.fen.to_string()}
-                data-variant={shown.variant.to_string()}
-                data-task={shown.task.map(|place| place.to_string())}
-                data-turn={shown.turn.to_string()}
-                data-result={shown.result.to_string()}
-                data-reason={shown.reason.map(|reason| reason.to_string())}
-                aria-hidden={is_covered.then_some("true")}
-                inert={is_inert}
-            >
-                <Meadow />
-                <ContextProvider<Pointed> context={Pointed(pointed.clone().filter(|_| !is_covered))}>
+            // Within `main`, it would let Yew stop for a frame with the old exercise in the new one's layout.
+            <ContextProvider<Pointed> context={Pointed(pointed.clone().filter(|_| !is_covered))}>
+                <main
+                    class={classes!("app", if is_half { "half" } else { "whole" }, has_few_buttons.then_some("lesson"))}
+                    data-game=""
+                    data-mode={shown.mode.to_string()}
+                    data-exercise={status.map(|status| status.name)}
+                    data-step={shown.step}
+                    data-fen={shown.fen.to_string()}
+                    data-variant={shown.variant.to_string()}
+                    data-task={shown.task.map(|place| place.to_string())}
+                    data-turn={shown.turn.to_string()}
+                    data-result={shown.result.to_string()}
+                    data-reason={shown.reason.map(|reason| reason.to_string())}
+                    aria-hidden={is_covered.then_some("true")}
+                >
+                    <Meadow />
                     <TopBar title={state.link.course.title.clone()} signpost={signpost(state)} page={state.page.clone()}
                         language={state.language()} has_sound={state.settings.sound} has_tools={!is_lesson}
                         roster={state.roster.clone()} />
@@ -65,9 +63,9 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
                     } else {
                         { state.attempt().play.view(around(state, notices)) }
                     }
-                </ContextProvider<Pointed>>
-                <HiddenTools {state} />
-            </main>
+                    <HiddenTools {state} />
+                </main>
+            </ContextProvider<Pointed>>
             if let Some(dialog) = state.dialog {
                 <ContextProvider<Pointed> context={Pointed(pointed)}>
                     <OpenDialog key={<&str>::from(dialog)} {dialog} {state} />

@@ -3,6 +3,7 @@
 use super::emblems::{Island, Medal};
 use crate::app::{Action, Dialog, use_dispatch, use_has_come_near, use_pointed};
 use crate::browser::focus::reveal_in_dialog;
+use crate::browser::in_next_task;
 use crate::components::{Button, Guide, Hand, Hills, Mood, Stars, Symbol, Text, flag};
 use crate::course::Task;
 use crate::course::path::{self, Chapter, Step};
@@ -20,14 +21,23 @@ pub struct ResultsProps {
 #[component]
 pub fn PathMap(ResultsProps { results }: &ResultsProps) -> Html {
     let (words, upcoming) = (&use_texts().path, Step::upcoming(results));
-    let offers_practice = use_pointed().is(&Action::Practise);
-    use_effect_with(offers_practice, |_| {
-        reveal_in_dialog(".upcoming, .region:last-of-type .prize-stop", "[data-pointed]")
+    let pointed = use_pointed();
+    let offers_practice = pointed.is(&Action::Practise);
+    // Laying the map out takes as long as building it, so that gets a task of its own.
+    let is_shown = use_state_eq(|| false);
+    let setter = is_shown.setter();
+    use_effect_with((), |()| in_next_task(move || setter.set(true)));
+    use_effect_with((*is_shown, offers_practice), |&(is_shown, _)| {
+        if is_shown {
+            reveal_in_dialog(".upcoming, .region:last-of-type .prize-stop", "[data-pointed]");
+        }
     });
+    let pointed_in =
+        |chapter: Chapter| chapter.steps().find(|&step| *is_shown && pointed.is(&Action::Open(Task::Step(step))));
     html! {
-        <>
+        <div class={(!*is_shown).then_some("unshown")}>
             for chapter in Chapter::iter() {
-                <Land {chapter} {results} {upcoming} />
+                <Land {chapter} {results} {upcoming} pointed={pointed_in(chapter)} />
             }
             <div class="buttons dialog-end">
                 if path::can_practise(results) {
@@ -38,7 +48,7 @@ pub fn PathMap(ResultsProps { results }: &ResultsProps) -> Html {
                     <Button name="diploma" label={words.diploma} icon={Symbol::Trophy} action={Action::Show(Dialog::Diploma)} />
                 }
             </div>
-        </>
+        </div>
     }
 }
 
@@ -47,14 +57,39 @@ struct LandProps {
     chapter: Chapter,
     results: Rc<Results>,
     upcoming: Option<Step>,
+    pointed: Option<Step>,
 }
 
 /// Its buttons are there from the start, and their pictures once it comes near the view.
 #[component]
-fn Land(&LandProps { chapter, ref results, upcoming }: &LandProps) -> Html {
-    let (words, is_won) = (&use_texts().path, chapter.is_won(results));
+fn Land(&LandProps { chapter, ref results, upcoming, pointed }: &LandProps) -> Html {
+    let (texts, dispatch) = (use_texts(), use_dispatch());
+    let (words, is_won) = (&texts.path, chapter.is_won(results));
     let (land, has_come_near) = use_has_come_near();
     let is_drawn = has_come_near || upcoming.unwrap_or(Step::LAST).chapter == chapter;
+    // Not a component, since one press makes scores of them.
+    let stop = |step: Step| {
+        let (action, name, won) = (Action::Open(Task::Step(step)), step.name(texts), step.stars(results));
+        let (is_pointed, is_upcoming) = (pointed == Some(step), upcoming == Some(step));
+        let class = classes!("button", "stop", is_upcoming.then_some("upcoming"), (won > 0).then_some("visited"));
+        html! {
+            <button type="button" {class} data-action={step.id()} data-step={step.id()} data-earned={won.to_string()}
+                data-pointed={flag(is_pointed)} aria-current={is_upcoming.then_some("step")}
+                aria-label={format!("{name}, {}", (texts.chess.stars)(won))} title={is_drawn.then_some(name)}
+                onclick={dispatch.on(action)}>
+                if is_drawn {
+                    <Island {step} />
+                    <Stars {won} />
+                }
+                if is_upcoming {
+                    <Guide mood={Mood::Points} />
+                }
+                if is_pointed {
+                    <Hand />
+                }
+            </button>
+        }
+    };
     html! {
         <section ref={land} class={classes!("region", <&str>::from(chapter))}>
             <div class="land">
@@ -64,45 +99,13 @@ fn Land(&LandProps { chapter, ref results, upcoming }: &LandProps) -> Html {
             </div>
             <Text tag="h3">{ (words.chapter)(chapter) }</Text>
             <div class="map">
-                for step in chapter.steps() {
-                    <Stop {step} won={step.stars(results)} is_upcoming={upcoming == Some(step)} {is_drawn} />
-                }
+                { for chapter.steps().map(stop) }
                 <div class="stop prize-stop" role="img" aria-label={if is_won { words.medal } else { words.medal_to_win }}>
-                    <Medal {chapter} {is_won} />
+                    if is_drawn {
+                        <Medal {chapter} {is_won} />
+                    }
                 </div>
             </div>
         </section>
-    }
-}
-
-#[derive(PartialEq, Properties)]
-struct StopProps {
-    step: Step,
-    won: u8,
-    is_upcoming: bool,
-    is_drawn: bool,
-}
-
-#[component]
-fn Stop(&StopProps { step, won, is_upcoming, is_drawn }: &StopProps) -> Html {
-    let (texts, action) = (use_texts(), Action::Open(Task::Step(step)));
-    let onclick = use_dispatch().on(action.clone());
-    let (is_pointed, name) = (use_pointed().is(&action), step.name(texts));
-    let class = classes!("button", "stop", is_upcoming.then_some("upcoming"), (won > 0).then_some("visited"));
-    html! {
-        <button type="button" {class} data-action={step.id()} data-step={step.id()} data-earned={won.to_string()}
-            data-pointed={flag(is_pointed)} aria-current={is_upcoming.then_some("step")}
-            aria-label={format!("{name}, {}", (texts.chess.stars)(won))} title={name} {onclick}>
-            if is_drawn {
-                <Island {step} />
-                <Stars {won} />
-            }
-            if is_upcoming {
-                <Guide mood={Mood::Points} />
-            }
-            if is_pointed {
-                <Hand />
-            }
-        </button>
     }
 }

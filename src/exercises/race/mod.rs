@@ -259,6 +259,10 @@ impl Exercise for Race {
     fn open_review(&mut self) {
         self.review = Some(Review::of(&self.game, false));
     }
+
+    fn way_back(&self) -> Option<super::Action> {
+        self.review.as_ref().map(|_| super::Action::Race(Action::Review(ReviewAction::Close)))
+    }
 }
 
 impl Race {

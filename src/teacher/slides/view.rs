@@ -55,7 +55,7 @@ pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
                 <Text tag="h1">{ *heading }</Text>
                 <Text tag="p" class={(fact.text.chars().count() < 80).then_some("short")}>{ fact.text }</Text>
                 if !fact.picture.is_board() {
-                    { rules::picture(fact) }
+                    { rules::picture(fact, true) }
                 }
             </div>
             <div class="remote">

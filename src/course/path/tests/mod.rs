@@ -1,3 +1,4 @@
+mod by_ear;
 mod practice;
 
 use super::{Chapter, Step};
