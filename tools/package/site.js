@@ -26,9 +26,9 @@ export function site({ html, wasm, style, faces, guard, loader, glue }, names = 
   /** @type {Files} */
   const hashed = Object.fromEntries(wasmNames.map((name, index) => [name, wasm[index]]));
   const head = `<link rel="preload" href="${names.style}" as="style">
+    <link rel="preload" href="${wasmNames[0]}" as="fetch" crossorigin>
     <link rel="preload" href="loader.js" as="script">
     <script async src="guard.js"></script>
-    <link rel="preload" href="${wasmNames[0]}" as="fetch" crossorigin>
     ${MANIFEST}`;
   // The loader needs all of the page.
   const end = `<script async src="loader.js" data-glue="${names.glue}" data-wasm="${wasmNames.join(" ")}" data-wasm-script="${scriptName}"${names.workers}></script>

@@ -44,6 +44,8 @@ function gameDrawn() {
  */
 async function startBehindFirstScreen(styled) {
   const [playSquares, control] = [keepSquares(), keepControl()];
+  // The page has asked for the wasm already, so the first paint may go ahead.
+  await new Promise((resolve) => setTimeout(resolve));
   const canStartEarly = addresses.wasm.length > 1 && canDownloadNow();
   const complete = await (canStartEarly ? startEarly(addresses, styled, fail) : startWhole(addresses, styled));
   await gameDrawn();
