@@ -11,6 +11,10 @@ extern "C" {
     fn post_task(work: &JsValue, options: &JsValue) -> Result<JsValue, JsValue>;
 }
 
+pub fn can_post_tasks() -> bool {
+    js_sys::Reflect::has(&window(), &"scheduler".into()).unwrap_or(false)
+}
+
 /// Where the browser offers no such thing, it does the work at once. A timer would always wait for the next frame.
 pub fn in_next_task(work: impl Fn() + Clone + 'static) {
     let options = js_sys::JSON::parse(r#"{ "priority": "user-blocking" }"#).unwrap_or_default();

@@ -1,7 +1,7 @@
 //! The path's map: a trail through ten lands, with a medal at the end of each and the guide at the next step.
 
 use super::emblems::{Island, Medal};
-use crate::app::{Action, Dialog, use_dispatch, use_has_come_near, use_pointed};
+use crate::app::{Action, Dialog, use_device, use_dispatch, use_has_come_near, use_pointed};
 use crate::browser::focus::reveal_in_dialog;
 use crate::browser::in_next_task;
 use crate::components::{Button, Guide, Hand, Hills, Mood, Stars, Symbol, Text, flag};
@@ -24,7 +24,8 @@ pub fn PathMap(ResultsProps { results }: &ResultsProps) -> Html {
     let pointed = use_pointed();
     let offers_practice = pointed.is(&Action::Practise);
     // Laying the map out takes as long as building it, so that gets a task of its own.
-    let is_shown = use_state_eq(|| false);
+    let can_wait = use_device().can_post_tasks;
+    let is_shown = use_state_eq(|| !can_wait);
     let setter = is_shown.setter();
     use_effect_with((), |()| in_next_task(move || setter.set(true)));
     use_effect_with((*is_shown, offers_practice), |&(is_shown, _)| {
