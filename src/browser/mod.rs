@@ -10,13 +10,11 @@ pub mod page;
 mod shelf;
 mod sound;
 pub mod speech;
-mod tasks;
 pub mod transfer;
 
 pub use nearness::Lookout;
 pub use shelf::{WebShelf, ask_to_persist};
 pub use sound::Speaker;
-pub use tasks::{can_post_tasks, in_next_task, is_in_fingers_click};
 
 use crate::app::Moment;
 use gloo_utils::{document, window};

@@ -51,20 +51,6 @@ for (const [query, before, name] of [
   });
 }
 
-/** As on a device so slow that the second tap is handled before the first is drawn. */
-const init = () => (scheduler.postTask = (work) => setTimeout(work, 400));
-
-for (const [query, before, name, count] of [["lesson=1", ["finish"], "next", 1], ["", [], "menu", 1], ["", ["menu"], "close", 1], ["mode=solo", [], "hint", 2]]) {
-  test(`two taps on ${name} count as ${count}, though the second comes before the first is drawn`, async () => {
-    const [slow, plain] = [await open(query, { ...PHONE, init }), await open(query, PHONE)];
-    for (const game of [slow, plain]) for (const step of before) await (step === "finish" ? game.finish() : game.click(step));
-    await sleep(900);
-    await (await fingerOn(slow)).tapTwice(action(name));
-    await plain.click(...Array(count).fill(name));
-    assert.deepEqual(await shown(slow), await shown(plain));
-  });
-}
-
 test("two quick taps on the same control both count", async () => {
   const game = await open("mode=solo", PHONE);
   const { tapTwice } = await fingerOn(game);

@@ -74,15 +74,18 @@ test("the guide has the game's colours, and leads back to the lesson that was on
   await eventually(() => game.get("mode", "fen"), board);
 });
 
+/** It returns first, since the page may be gone a moment later. */
+const goBack = (page) => page.evaluate(() => void setTimeout(() => history.back(), 50));
+
 test("Back closes a dialog, and with none open leaves at one press", async () => {
   const page = await openHost("<h1>Before</h1>");
   const game = await visit(page, `${origin}/?${ROOKS}`);
   await game.play("a3a2");
   await game.click("rules", "close", "menu", "lessons");
-  await page.evaluate(() => history.back());
+  await goBack(page);
   await eventually(() => game.find("[role=dialog]").count(), 0);
   await game.click("menu", "close");
-  await page.evaluate(() => history.back());
+  await goBack(page);
   await page.getByText("Before").waitFor();
   await page.goForward();
   assert.equal(await (await Game.in(page)).marked("last"), "a2 a3");
@@ -94,11 +97,11 @@ test("Back closes a dialog over a review, then the review, and then leaves", asy
   await game.finish();
   await game.click("review", "menu");
   for (const open of [[0, 1], [0, 0]]) {
-    await page.evaluate(() => history.back());
+    await goBack(page);
     await eventually(async () => [await game.find("[role=dialog]").count(), await game.button("review-close").count()], open);
     await game.drawn();
   }
-  await page.evaluate(() => history.back());
+  await goBack(page);
   await page.getByText("Before").waitFor();
 });
 

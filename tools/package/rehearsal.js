@@ -63,7 +63,6 @@ async function play({ taps, drags }, settle) {
   const square = (name) => /** @type {HTMLElement} */ (document.querySelector(`[data-square=${name}]`));
   /** @type {(target: EventTarget, event: Event) => Promise<void>} */
   const send = (target, event) => {
-    Object.assign(self, { event });
     target.dispatchEvent(Object.defineProperty(event, "timeStamp", { value: (clock.now += 100) }));
     return settle();
   };

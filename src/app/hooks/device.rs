@@ -1,6 +1,6 @@
 //! What this device and this copy of the game can do, as a context. With it, no view asks the browser.
 
-use crate::browser::{Speaker, address, can_post_tasks, fullscreen, speech, transfer};
+use crate::browser::{Speaker, address, fullscreen, speech, transfer};
 use crate::i18n::Language;
 use gloo_timers::callback::Timeout;
 use std::rc::Rc;
@@ -20,8 +20,6 @@ pub struct Device {
     pub has_site_files: bool,
     pub allows_fullscreen: bool,
     pub can_share: bool,
-    /// Whether costly drawing can be split over two tasks with no wait between them.
-    pub can_post_tasks: bool,
     /// The host name that the page's `next` leads to, if it is not this site's.
     pub next_host: Option<AttrValue>,
     /// A voice for the language in use.
@@ -35,7 +33,6 @@ impl Device {
             has_site_files: address::has_site_files(),
             allows_fullscreen: fullscreen::is_allowed(),
             can_share: transfer::can_share(),
-            can_post_tasks: can_post_tasks(),
             ..Device::default()
         }
     }

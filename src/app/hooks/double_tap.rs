@@ -2,7 +2,6 @@
 //! nothing. Quick presses elsewhere, or on the same control, still count.
 
 use super::use_window_event;
-use crate::browser::focus::open_dialog;
 use crate::components::DOUBLE_TAP_MS;
 use gloo_utils::document;
 use std::cell::RefCell;
@@ -87,13 +86,10 @@ impl Press {
 }
 
 impl Control {
-    /// On a slow device a press can be aimed at a control that has gone, or is covered, by the time it is handled.
     fn around(inner: Element) -> Option<Control> {
         let element = inner.closest("button, a, select, input, textarea, [data-square], .backdrop").ok()??;
-        let is_in_dialog = element.closest(".overlay").ok()?.is_some();
-        let is_within_reach = element.is_connected() && is_in_dialog == open_dialog().is_some();
         let name = ["data-action", "data-square", "data-tray"].into_iter().find_map(|name| element.get_attribute(name));
-        is_within_reach.then_some(Control { name: (name, is_in_dialog), element })
+        Some(Control { name: (name, element.closest(".overlay").ok()?.is_some()), element })
     }
 
     fn is(&self, other: &Control) -> bool {

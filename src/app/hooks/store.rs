@@ -1,6 +1,5 @@
 //! Holds the state, runs the reducer and carries out its effects. `use_reducer` has no place for effects.
 
-use super::later::use_redraw;
 use super::{Dispatch, use_window_event};
 use crate::app::{Action, Effect, State};
 use crate::browser::{self, Speaker, WebShelf, address, history, host};
@@ -57,12 +56,12 @@ impl Runtime {
 
 #[hook]
 pub fn use_store() -> (Rc<State>, Dispatch) {
-    let (runtime, redraw) = (use_mut_ref(Runtime::launch), use_redraw());
+    let (runtime, redraw) = (use_mut_ref(Runtime::launch), use_force_update());
     let dispatch = use_memo((), |()| {
         let runtime = runtime.clone();
         Dispatch::new(Callback::from(move |action| {
             runtime.borrow_mut().reduce(action);
-            redraw.emit(());
+            redraw.force_update();
         }))
     });
 

@@ -1,9 +1,8 @@
 //! The path's map: a trail through ten lands, with a medal at the end of each and the guide at the next step.
 
 use super::emblems::{Island, Medal};
-use crate::app::{Action, Dialog, use_device, use_dispatch, use_has_come_near, use_pointed};
+use crate::app::{Action, Dialog, use_dispatch, use_has_come_near, use_pointed};
 use crate::browser::focus::reveal_in_dialog;
-use crate::browser::in_next_task;
 use crate::components::{Button, Guide, Hand, Hills, Mood, Stars, Symbol, Text, flag};
 use crate::course::Task;
 use crate::course::path::{self, Chapter, Step};
@@ -21,24 +20,14 @@ pub struct ResultsProps {
 #[component]
 pub fn PathMap(ResultsProps { results }: &ResultsProps) -> Html {
     let (words, upcoming) = (&use_texts().path, Step::upcoming(results));
-    let pointed = use_pointed();
-    let offers_practice = pointed.is(&Action::Practise);
-    // Laying the map out takes as long as building it, so that gets a task of its own.
-    let can_wait = use_device().can_post_tasks;
-    let is_shown = use_state_eq(|| !can_wait);
-    let setter = is_shown.setter();
-    use_effect_with((), |()| in_next_task(move || setter.set(true)));
-    use_effect_with((*is_shown, offers_practice), |&(is_shown, _)| {
-        if is_shown {
-            reveal_in_dialog(".upcoming, .region:last-of-type .prize-stop", "[data-pointed]");
-        }
+    let offers_practice = use_pointed().is(&Action::Practise);
+    use_effect_with(offers_practice, |_| {
+        reveal_in_dialog(".upcoming, .region:last-of-type .prize-stop", "[data-pointed]")
     });
-    let pointed_in =
-        |chapter: Chapter| chapter.steps().find(|&step| *is_shown && pointed.is(&Action::Open(Task::Step(step))));
     html! {
-        <div class={(!*is_shown).then_some("unshown")}>
+        <>
             for chapter in Chapter::iter() {
-                <Land {chapter} {results} {upcoming} pointed={pointed_in(chapter)} />
+                <Land {chapter} {results} {upcoming} />
             }
             <div class="buttons dialog-end">
                 if path::can_practise(results) {
@@ -49,7 +38,7 @@ pub fn PathMap(ResultsProps { results }: &ResultsProps) -> Html {
                     <Button name="diploma" label={words.diploma} icon={Symbol::Trophy} action={Action::Show(Dialog::Diploma)} />
                 }
             </div>
-        </div>
+        </>
     }
 }
 
@@ -58,20 +47,19 @@ struct LandProps {
     chapter: Chapter,
     results: Rc<Results>,
     upcoming: Option<Step>,
-    pointed: Option<Step>,
 }
 
 /// Its buttons are there from the start, and their pictures once it comes near the view.
 #[component]
-fn Land(&LandProps { chapter, ref results, upcoming, pointed }: &LandProps) -> Html {
-    let (texts, dispatch) = (use_texts(), use_dispatch());
+fn Land(&LandProps { chapter, ref results, upcoming }: &LandProps) -> Html {
+    let (texts, dispatch, pointed) = (use_texts(), use_dispatch(), use_pointed());
     let (words, is_won) = (&texts.path, chapter.is_won(results));
     let (land, has_come_near) = use_has_come_near();
     let is_drawn = has_come_near || upcoming.unwrap_or(Step::LAST).chapter == chapter;
     // Not a component, since one press makes scores of them.
     let stop = |step: Step| {
         let (action, name, won) = (Action::Open(Task::Step(step)), step.name(texts), step.stars(results));
-        let (is_pointed, is_upcoming) = (pointed == Some(step), upcoming == Some(step));
+        let (is_pointed, is_upcoming) = (pointed.is(&action), upcoming == Some(step));
         let class = classes!("button", "stop", is_upcoming.then_some("upcoming"), (won > 0).then_some("visited"));
         html! {
             <button type="button" {class} data-action={step.id()} data-step={step.id()} data-earned={won.to_string()}
