@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { brotliCompressSync } from "node:zlib";
 import { bundleGlue, bundleScript, bundleStyle } from "./package/bundle.js";
-import { raceFirst, withFirstScreen, withStyles } from "./package/first-visit.js";
+import { raceFirst, withFirstScreen } from "./package/first-visit.js";
 import { sealed, serviceWorker } from "./package/offline.js";
 import { siteOwnersPages, classroomPages } from "./package/pages.js";
 import { scormPackage } from "./package/scorm.js";
@@ -40,7 +40,7 @@ const icons = Object.fromEntries(["icon-32.png", "icon-192.png", "icon-512.png",
 const tabIcon = { "icon-32.png": icons["icon-32.png"] };
 const licence = { "LICENSE.txt": `${readFileSync("LICENSE", "utf8")}\n\n${typefaceLicence()}` };
 const offlineTexts = sealAll({
-  "index.html": withFirstScreen(withStyles(page, hashed)),
+  "index.html": withFirstScreen(page),
   "manifest.webmanifest": readFileSync("web/manifest.webmanifest"),
   "embed.js": bundleScript("web/embed/element.js"),
   ...classroomPages(),

@@ -12,8 +12,8 @@ pub fn Rules() -> Html {
     let texts = use_texts();
     html! {
         <div class="stack">
-            for (index, (heading, facts)) in chapters(texts).into_iter().enumerate() {
-                <Chapter {heading} {facts} is_first={index == 0} />
+            for (heading, facts) in chapters(texts) {
+                <Chapter {heading} {facts} />
             }
             <div class="buttons">
                 <Button name="play" label={texts.menu.play} icon={Symbol::Play} class="primary wide"
@@ -27,11 +27,10 @@ pub fn Rules() -> Html {
 struct ChapterProps {
     heading: &'static str,
     facts: Vec<Fact>,
-    is_first: bool,
 }
 
 #[component]
-fn Chapter(&ChapterProps { heading, ref facts, is_first }: &ChapterProps) -> Html {
+fn Chapter(&ChapterProps { heading, ref facts }: &ChapterProps) -> Html {
     let words = facts.iter().fold(format!("{}.", heading.trim_end_matches('?')), |all, fact| all + " " + fact.text);
     html! {
         <section class="chapter">
@@ -40,8 +39,8 @@ fn Chapter(&ChapterProps { heading, ref facts, is_first }: &ChapterProps) -> Htm
                 <ReadAloud {words} />
             </div>
             <div class="cards">
-                for (index, fact) in facts.iter().enumerate() {
-                    <FactCard fact={fact.clone()} is_first={is_first && index == 0} />
+                for fact in facts {
+                    <FactCard fact={fact.clone()} />
                 }
             </div>
         </section>
@@ -51,16 +50,15 @@ fn Chapter(&ChapterProps { heading, ref facts, is_first }: &ChapterProps) -> Htm
 #[derive(PartialEq, Properties)]
 struct FactCardProps {
     fact: Fact,
-    is_first: bool,
 }
 
 /// Its boards are drawn once it comes near the view.
 #[component]
-fn FactCard(FactCardProps { fact, is_first }: &FactCardProps) -> Html {
+fn FactCard(FactCardProps { fact }: &FactCardProps) -> Html {
     let (card, has_come_near) = use_has_come_near();
     html! {
         <div ref={card} class="card">
-            { picture(fact, *is_first || has_come_near) }
+            { picture(fact, has_come_near) }
             <Text tag="p">{ fact.text }</Text>
         </div>
     }

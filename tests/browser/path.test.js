@@ -1,7 +1,7 @@
 // The path, as a child who can't read walks it.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually, sleep } from "./support/game.js";
+import { eventually } from "./support/game.js";
 import { focused } from "./support/keys.js";
 import { outOfView } from "./support/layout.js";
 import { setUpRealBoard } from "./support/screens.js";
@@ -50,6 +50,10 @@ test("pressing only what the hand points at leads from the first screen to the d
   await game.click("learn");
   const stops = await game.find("button[data-step]").evaluateAll((buttons) => buttons.map(({ dataset }) => dataset.earned > 0 && dataset.step));
   assert.deepEqual([stops, stops.length >= 60, await game.page.getByRole("img", { name: "Medalie câștigată", exact: true }).count()], [[...steps.keys()], true, 10]);
+  for (const land of await game.find(".region").all()) {
+    await land.scrollIntoViewIfNeeded();
+    await land.locator(".medal.won").waitFor();
+  }
 });
 
 test("the hand comes after five idle seconds and not before, and pressing about does not put it off", async () => {
@@ -96,11 +100,14 @@ test("the map opens at the next step, and on a later day offers practice first",
   assert.match(await game.text("[data-action=lessons]"), /Antrenament 1\/5/);
 });
 
-for (const [button, pictures, last] of [["learn", ".island", ".region:last-of-type"], ["rules", ".diagram > *", ".chapter:last-of-type"]]) {
+for (const [button, pictures, near, last] of [
+  ["learn", ".island", ".region:nth-of-type(2)", ".region:last-of-type"],
+  ["rules", ".diagram > *", ".chapter:first-of-type", ".chapter:last-of-type"],
+]) {
   test(`the far end of the dialog behind "${button}" gets its pictures as it is scrolled into view`, async () => {
     const game = await open("", PHONE);
     await game.click(button);
-    await sleep(300);
+    await game.find(`${near} ${pictures}`).first().waitFor();
     assert.equal(await game.find(`${last} ${pictures}`).count(), 0);
     await game.find(last).scrollIntoViewIfNeeded();
     await game.find(`${last} ${pictures}`).first().waitFor();

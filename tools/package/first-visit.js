@@ -18,17 +18,6 @@ export async function raceFirst(parts) {
 }
 
 /**
- * Writes the stylesheet into the page, for web/loader/styles.js. It then comes while the line would be idle.
- * @param {string} page
- * @param {import("./site.js").Files} files
- */
-export function withStyles(page, files) {
-  const [link = "", name] = /<link rel="stylesheet" href="(.*?)">/.exec(page) ?? [];
-  const held = `<template id="styles"><style>${files[name]}</style>${link}</template><noscript>${link}</noscript>`;
-  return page.replace(link, "").replace(`<link rel="preload" href="${name}" as="style">`, "").replace(LOADER, (loader) => held + loader);
-}
-
-/**
  * Adds the markup that examples/first_screen.rs has drawn. Only a game that runs may have `data-game`.
  * @param {string} page
  */

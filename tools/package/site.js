@@ -17,6 +17,16 @@ export function tidy(html) {
 }
 
 /**
+ * For web/loader/styles.js. In the page, the rules come while the line would be idle.
+ * @param {string} rules
+ * @param {string} name The file with the same rules.
+ */
+function heldStyles(rules, name) {
+  const link = `<link rel="stylesheet" href="${name}">`;
+  return `<template id="styles"><style>${rules}</style>${link}</template><noscript>${link}</noscript>`;
+}
+
+/**
  * A hash in each name lets a server cache the file for good, and keeps two releases from mixing.
  * @param {Parts} parts
  */
@@ -25,17 +35,17 @@ export function site({ html, wasm, style, faces, guard, loader, glue }, names = 
   const scriptName = `${names.wasm[0].replace(".", `-${hash(...wasm)}.`)}.js`;
   /** @type {Files} */
   const hashed = Object.fromEntries(wasmNames.map((name, index) => [name, wasm[index]]));
-  const head = `<link rel="preload" href="${names.style}" as="style">
-    <link rel="preload" href="${wasmNames[0]}" as="fetch" crossorigin>
+  const rules = style + fontRules(faces, ({ name }) => name);
+  const head = `<link rel="preload" href="${wasmNames[0]}" as="fetch" crossorigin>
     <link rel="preload" href="loader.js" as="script">
     <script async src="guard.js"></script>
     ${MANIFEST}`;
   // The loader needs all of the page.
-  const end = `<script async src="loader.js" data-glue="${names.glue}" data-wasm="${wasmNames.join(" ")}" data-wasm-script="${scriptName}"${names.workers}></script>
-    <link rel="stylesheet" href="${names.style}">`;
-  let page = tidy(html.replace(/<!-- scripts\/build .*?-->/, head).replace(/<link rel="stylesheet"[^>]*>/, end));
+  const end = `${heldStyles(rules, names.style)}
+    <script async src="loader.js" data-glue="${names.glue}" data-wasm="${wasmNames.join(" ")}" data-wasm-script="${scriptName}"${names.workers}></script>`;
+  let page = tidy(html.replace(/<!-- scripts\/build .*?-->/, head).replace(/<link rel="stylesheet"[^>]*>/, () => end));
   const fonts = Object.fromEntries(faces.map(({ name, font }) => [name, font]));
-  const contents = { [names.style]: style + fontRules(faces, ({ name }) => name), "guard.js": guard, "loader.js": loader, [names.glue]: glue };
+  const contents = { [names.style]: rules, "guard.js": guard, "loader.js": loader, [names.glue]: glue };
   for (const [name, content] of Object.entries(contents)) {
     const hashedName = name.replace(".", `-${hash(content)}.`);
     hashed[hashedName] = sealed(name, content);

@@ -1,29 +1,30 @@
-// Gets the page styled. The game's page holds its styles, which saves a round trip, and the others link to theirs.
+// Gets the page styled. It holds its styles, which saves a round trip.
 
-/** A strict CSP blocks a `<style>`, but not a sheet that a script has made. Safari before 16.4 can't make one. */
-function applyHeldStyles() {
-  const held = /** @type {HTMLTemplateElement | null} */ (document.querySelector("#styles"))?.content;
-  if (!held) return;
-  if (!document.adoptedStyleSheets) return document.head.append(...held.querySelectorAll("link"));
+/**
+ * A strict CSP blocks a `<style>`, but not a sheet that a script has made.
+ * @param {string} rules
+ */
+function adopt(rules) {
   const sheet = new CSSStyleSheet();
-  sheet.replaceSync(held.querySelector("style")?.textContent ?? "");
+  sheet.replaceSync(rules);
   document.adoptedStyleSheets = [...document.adoptedStyleSheets, sheet];
 }
 
-function isStyled() {
-  return document.adoptedStyleSheets?.length > 0 || getComputedStyle(document.documentElement).getPropertyValue("--ink") !== "";
+/** @param {Element} link */
+function fetchStyles(link) {
+  return new Promise((resolve, reject) => {
+    link.addEventListener("load", resolve);
+    link.addEventListener("error", () => reject(new Error("The stylesheet is missing")));
+    document.head.append(link);
+  });
 }
 
-/** Once the page has loaded, no stylesheet is on its way. */
 export async function applyStyles() {
-  applyHeldStyles();
-  await new Promise((resolve) => {
-    function look() {
-      if (isStyled() || document.readyState === "complete") resolve(document.removeEventListener("load", look, true));
-    }
-    document.addEventListener("load", look, true);
-    addEventListener("load", resolve);
-    look();
-  });
-  if (!isStyled()) throw new Error("The stylesheet is missing");
+  const held = /** @type {HTMLTemplateElement | null} */ (document.querySelector("#styles"));
+  // The single file is styled from the start.
+  if (!held) return;
+  const [style, link] = held.content.children;
+  // Safari before 16.4 can't make a sheet.
+  if (document.adoptedStyleSheets) adopt(style.textContent ?? "");
+  else await fetchStyles(link);
 }
