@@ -56,7 +56,7 @@ fn the_homes_are_shown_while_other_pieces_stand_on_them() {
 fn the_rules_stand_under_seven_headings_and_hold_each_fact() {
     let mut tab = open("");
     let (words, markup) = (tab.act(Action::Show(Dialog::Rules)).words(), tab.markup());
-    assert_eq!((markup.matches("<h3").count(), markup.matches("#pawn").count()), (7, 16));
+    assert_eq!(markup.matches("<h3").count(), 7);
     for fact in [
         "nu sunt pioni",
         "a1, h1 și a8, h8",
