@@ -2,6 +2,9 @@
 
 use yew::prelude::*;
 
+/// A longer one, such as a pupil's name, may need the break.
+const LONGEST_JOINED_WORD: usize = 12;
+
 #[derive(PartialEq, Properties)]
 pub struct TextProps {
     pub children: AttrValue,
@@ -15,5 +18,16 @@ pub struct TextProps {
 /// for its own, after which changing one does nothing and placing a node beside one panics.
 #[component]
 pub fn Text(TextProps { children, tag, class }: &TextProps) -> Html {
-    html! { <@{*tag} key={children.as_str()} class={*class}>{ children }</@> }
+    html! { <@{*tag} key={children.as_str()} class={*class}>{ with_whole_words(children) }</@> }
+}
+
+/// A line would break at the hyphen of "într-un", and a child who is learning to read would not know its halves.
+fn with_whole_words(text: &str) -> Html {
+    let joined = text.split(' ').find(|word| word.contains('-') && word.chars().count() <= LONGEST_JOINED_WORD);
+    match joined.and_then(|word| Some((word, text.split_once(word)?))) {
+        Some((word, (before, after))) => html! {
+            <>{ before }<span class="joined">{ word }</span>{ with_whole_words(after) }</>
+        },
+        None => text.into(),
+    }
 }

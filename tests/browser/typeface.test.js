@@ -39,3 +39,19 @@ test("the game asks for the typeface only once it runs, and never waits for it",
 test("the typeface's licence goes with it", () => {
   for (const name of ["LICENSE.txt", "pozitia-initiala.html"]) assert.match(readFileSync(`dist/${name}`, "utf8"), /The Nunito Project Authors[^]*SIL OPEN FONT LICENSE/, name);
 });
+
+test("a line never breaks at the hyphen of a word", async () => {
+  const game = await open("tasks=lesson-2,lesson-3");
+  const linesOfWord = () => game.find(".bubble .words").evaluate((words) => {
+    const walker = document.createTreeWalker(words, NodeFilter.SHOW_TEXT);
+    while (!walker.nextNode().data.includes("într-un"));
+    const [range, start] = [new Range(), walker.currentNode.data.indexOf("într-un")];
+    range.setStart(walker.currentNode, start);
+    range.setEnd(walker.currentNode, start + "într-un".length);
+    return range.getClientRects().length;
+  });
+  for (let width = 300; width <= 420; width += 10) {
+    await game.page.setViewportSize({ width, height: 640 });
+    assert.equal(await linesOfWord(), 1, `at ${width} px`);
+  }
+});
