@@ -248,3 +248,12 @@ for (const [cause, ending, init] of [
     assert.equal(await (await Game.in(page)).marked("selected"), "");
   });
 }
+
+for (const file of ["index.html", "teacher.html"]) {
+  test(`${file} doesn't say that it is slow while its first script is on the way`, async () => {
+    const { at, page, letThrough } = await slowSite(PHONE, "loader");
+    await page.goto(at + file, { waitUntil: "commit" });
+    assert.ok(await page.locator(".slow").evaluate((words) => words.getBoundingClientRect().top >= innerHeight));
+    Object.values(letThrough).forEach((open) => open());
+  });
+}
