@@ -3,7 +3,7 @@
 use super::art::labels;
 use super::board::arrow_outline;
 use super::sketch::{SIZE, Sketch};
-use crate::core::{Move, Setup, Square};
+use crate::core::{Move, Setup, Square, Squares};
 use std::ops::Range;
 use yew::prelude::*;
 
@@ -16,19 +16,19 @@ pub struct DiagramProps {
     #[prop_or(0..8)]
     pub ranks: Range<u8>,
     #[prop_or_default]
-    pub dots: Vec<Square>,
+    pub dots: Squares,
     #[prop_or_default]
-    pub tinted: Vec<Square>,
+    pub tinted: Squares,
     /// Marked by their edge, so that their colour still shows.
     #[prop_or_default]
-    pub ringed: Vec<Square>,
+    pub ringed: Squares,
     #[prop_or_default]
     pub shows_home: bool,
     #[prop_or_default]
     pub arrows: Vec<Move>,
     /// As with a pencil.
     #[prop_or_default]
-    pub circled: Vec<Square>,
+    pub circled: Squares,
 }
 
 #[component]
@@ -41,7 +41,7 @@ pub fn Diagram(
     let dots: String = dots
         .iter()
         .filter(|dot| ranks.contains(&dot.rank()))
-        .map(|&dot| sketch.corner(dot))
+        .map(|dot| sketch.corner(dot))
         .map(|(x, y)| format!("M{} {}h0", x + SIZE / 2, y + SIZE / 2))
         .collect();
     let place = |square| (sketch.corner(square).0 / SIZE, sketch.corner(square).1 / SIZE);
@@ -55,16 +55,16 @@ pub fn Diagram(
             <path class="dark" d={sketch.outline(&Square::is_dark)} />
             <path class="light home" d={sketch.outline(&|square| is_home(square) && !square.is_dark())} />
             <path class="dark home" d={sketch.outline(&|square| is_home(square) && square.is_dark())} />
-            <path class="tinted" d={sketch.outline(&|square| tinted.contains(&square))} />
+            <path class="tinted" d={sketch.outline(&|square| tinted.contains(square))} />
             <path class="edge" d={format!("M0 0h{WIDTH}v{height}H0z")} />
-            <path class="ringed" d={sketch.outline(&|square| ringed.contains(&square))} />
+            <path class="ringed" d={sketch.outline(&|square| ringed.contains(square))} />
             if ranks.contains(&3) && ranks.contains(&4) {
                 <path class="half-way" d={format!("M0 {}h{WIDTH}", sketch.corner(Square::new(0, 3)).1)} />
             }
             { sketch.pieces(setup) }
             <path class="dots" d={dots} />
             <path class="drawn-arrows" d={arrows} />
-            for (x, y) in circled.iter().map(|&square| sketch.corner(square)) {
+            for (x, y) in circled.iter().map(|square| sketch.corner(square)) {
                 <circle cx={(x + SIZE / 2).to_string()} cy={(y + SIZE / 2).to_string()} r="48" />
             }
             { labels(&digits.chain(letters).collect::<Vec<_>>()) }

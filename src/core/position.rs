@@ -1,6 +1,6 @@
 //! A setup that has been checked: both armies stand in their own halves and can get home.
 
-use super::{Army, BySide, FenError, Move, Piece, Setup, Side, Square};
+use super::{Army, BySide, FenError, Move, Piece, Setup, Side, Square, Squares};
 use std::{fmt, str::FromStr};
 use strum::IntoEnumIterator;
 
@@ -68,18 +68,18 @@ impl Position {
     }
 
     /// Where the piece on `from` can go, whoever's turn it is.
-    pub fn destinations(&self, from: Square) -> Vec<Square> {
+    pub fn destinations(&self, from: Square) -> Squares {
         let side = from.half();
         self.armies[side].reach(from.cell()).iter().map(|cell| cell.on(side)).collect()
     }
 
     /// The homes that a piece which is still away could take.
-    pub fn awaited_homes(&self) -> Vec<Square> {
+    pub fn awaited_homes(&self) -> Squares {
         Side::iter().flat_map(|side| self.armies[side].awaited_homes().iter().map(move |cell| cell.on(side))).collect()
     }
 
     /// The homes that the piece on `from` could take, free or not. One that is home already needs none.
-    pub fn homes_for(&self, from: Square) -> Vec<Square> {
+    pub fn homes_for(&self, from: Square) -> Squares {
         let homes = self.armies[from.half()].homes_for(from.cell()).iter().map(|cell| cell.on(from.half()));
         homes.filter(|_| self.piece_on(from).is_some_and(|piece| !piece.is_home_on(from))).collect()
     }

@@ -14,9 +14,9 @@ use std::ops::Range;
 pub struct Fact {
     pub text: Text,
     pub setup: Setup,
-    pub dots: Vec<Square>,
-    pub tinted: Vec<Square>,
-    pub ringed: Vec<Square>,
+    pub dots: Squares,
+    pub tinted: Squares,
+    pub ringed: Squares,
     pub shows_home: bool,
     pub picture: Picture,
 }
@@ -44,7 +44,7 @@ pub fn chapters(texts: &Texts) -> [(Text, Vec<Fact>); 7] {
     let words = &texts.rules;
     let variant = |number| Variant::numbered(number).unwrap_or(Variant::FIRST).position().setup();
     let read = |fen: &str| fen.parse().expect("the tests draw the rules");
-    let named = |names| Squares::named(names).iter().collect();
+    let named = Squares::named;
     let cross = Square::all().filter(|square| square.file() == 4 || square.rank() == 1).collect();
     let start = vec![
         fact(words.same_start, Setup::home_on(Squares::REAL_START), Ranks(0..8)),
@@ -60,10 +60,9 @@ pub fn chapters(texts: &Texts) -> [(Text, Vec<Fact>); 7] {
         .map(|kind| moves_of(kind, words.moves[kind]))
         .into();
     moves.push(Fact { dots: named("a3 c3 d2"), ..fact(words.jumping, read("8/8/8/8/8/8/RBQ5/1N6"), Ranks(0..4)) });
-    let own_half = Squares::half(Side::White).iter().collect();
     let turns = vec![
         Fact { dots: named("a2"), ..fact(words.taking_turns, variant(1), Ranks(0..4)) },
-        Fact { tinted: own_half, ..fact(words.halves, read("8/8/2r5/8/8/5R2/8/8"), Ranks(2..6)) },
+        Fact { tinted: Squares::half(Side::White), ..fact(words.halves, read("8/8/2r5/8/8/5R2/8/8"), Ranks(2..6)) },
     ];
     let in_green = |text, setup, picture| Fact { shows_home: true, ..fact(text, setup, picture) };
     let green = vec![in_green(words.green, variant(1), Ranks(0..4)), in_green(words.panel, variant(2), Castle)];
@@ -78,13 +77,12 @@ pub fn chapters(texts: &Texts) -> [(Text, Vec<Fact>); 7] {
 }
 
 fn fact(text: Text, setup: Setup, picture: Picture) -> Fact {
-    let (dots, tinted, ringed, shows_home) = Default::default();
-    Fact { text, setup, dots, tinted, ringed, shows_home, picture }
+    Fact { text, setup, dots: Squares::NONE, tinted: Squares::NONE, ringed: Squares::NONE, shows_home: false, picture }
 }
 
 /// The dots come from the rules themselves.
 fn moves_of(kind: Kind, text: Text) -> Fact {
     let from = Square::new(3, 1);
-    let dots = movement::free_reach(kind, from).iter().collect();
+    let dots = movement::free_reach(kind, from);
     Fact { dots, ..fact(text, Setup::lone(Piece { side: Side::White, kind }, from), Picture::Ranks(0..4)) }
 }

@@ -65,11 +65,9 @@ fn FactCard(FactCardProps { fact }: &FactCardProps) -> Html {
 }
 
 pub fn picture(fact: &Fact, draws_boards: bool) -> Html {
-    let &Fact { setup, ref dots, ref tinted, ref ringed, shows_home, ref picture, .. } = fact;
+    let &Fact { setup, dots, tinted, ringed, shows_home, ref picture, .. } = fact;
     let diagram = |ranks| match draws_boards {
-        true => html! {
-            <Diagram {setup} {ranks} dots={dots.clone()} tinted={tinted.clone()} ringed={ringed.clone()} {shows_home} />
-        },
+        true => html! { <Diagram {setup} {ranks} {dots} {tinted} {ringed} {shows_home} /> },
         false => diagram_frame(ranks, Html::default()),
     };
     let emblem = match picture {

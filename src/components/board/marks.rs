@@ -1,7 +1,7 @@
 //! What the board is told to show.
 
 use super::Arrow;
-use crate::core::{HOME_ROW, Move, Piece, Place, Position, Setup, Side, Square};
+use crate::core::{HOME_ROW, Move, Piece, Place, Position, Setup, Side, Square, Squares};
 use strum::{IntoEnumIterator, IntoStaticStr};
 
 /// A piece on the board. One that keeps its id glides to its new square.
@@ -80,27 +80,27 @@ pub enum Labels {
 #[derive(Clone, Default, PartialEq)]
 pub struct Marks {
     pub things: Vec<(Square, Thing)>,
-    pub tinted: Vec<Square>,
+    pub tinted: Squares,
     pub misstep: Misstep,
     pub labels: Labels,
     /// Pieces may go anywhere, so there is no half-way line.
     pub is_undivided: bool,
     pub shows_home: bool,
     /// The homes that show their piece faintly, or small while another stands there.
-    pub ghosts: Vec<Square>,
+    pub ghosts: Squares,
     /// The homes of the piece in hand.
-    pub lit: Vec<Square>,
-    pub grabbable: Vec<Square>,
+    pub lit: Squares,
+    pub grabbable: Squares,
     /// Pieces are put wherever the player likes, and not moved by the rules.
     pub is_set_freely: bool,
     /// Pieces that hop, to show a child where to begin.
-    pub inviting: Vec<Square>,
+    pub inviting: Squares,
     pub selected: Option<Square>,
-    pub targets: Vec<Square>,
+    pub targets: Squares,
     pub last: Option<Move>,
     pub hint_from: Option<Square>,
     pub hint_to: Option<Square>,
-    pub mistakes: Vec<Square>,
+    pub mistakes: Squares,
     pub arrows: Vec<(Move, Arrow)>,
     pub turns_far_side: bool,
     /// The one half that shows, where its side plays alone.

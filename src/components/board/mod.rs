@@ -13,7 +13,7 @@ pub use marks::{Labels, Marks, Misstep, Standing, Thing};
 use super::input::{Grip, Spot, Surface};
 use super::{Figure, Hand, Input, flag};
 use crate::app::use_pointed;
-use crate::core::{Move, Piece, Side, Square};
+use crate::core::{Move, Piece, Side, Square, Squares};
 use crate::i18n::use_texts;
 use frame::Frame;
 use keys::Key;
@@ -45,13 +45,13 @@ pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &Bo
         let (grid, on_input) = (grid.clone(), on_input.clone());
         move |event| press_key(&event, &grid, sight, &on_input).unwrap_or_default()
     };
-    let (selected, grabbable) = (marks.selected, marks.grabbable.clone());
+    let (selected, grabbable) = (marks.selected, marks.grabbable);
     let loose = if marks.is_set_freely { Grip::Resting } else { Grip::Loose };
-    let occupied: Vec<Square> = pieces.iter().map(|standing| standing.square).collect();
+    let occupied: Squares = pieces.iter().map(|standing| standing.square).collect();
     let grip = move |spot| match spot {
         Spot::Square(square) if selected == Some(square) => Grip::InHand,
-        Spot::Square(square) if grabbable.contains(&square) => loose,
-        Spot::Square(square) if occupied.contains(&square) => Grip::Fixed,
+        Spot::Square(square) if grabbable.contains(square) => loose,
+        Spot::Square(square) if occupied.contains(square) => Grip::Fixed,
         _ => Grip::Nothing,
     };
     let piece_on = |square| pieces.iter().find(|standing| standing.square == square).map(|standing| standing.piece);
@@ -79,7 +79,7 @@ pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &Bo
                 <div class="pieces" data-cheering={flag(marks.is_cheering)}>
                     for &Standing { id, piece, square } in pieces {
                         <BoardPiece key={id} {piece} {square} {sight} is_lifted={selected == Some(square)}
-                            is_inviting={marks.inviting.contains(&square)}
+                            is_inviting={marks.inviting.contains(square)}
                             is_settling={has_just_come_home(piece, square)} tried={tried_from(square)}
                             is_turned={marks.turns_far_side && piece.side != near_side} />
                     }

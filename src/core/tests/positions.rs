@@ -43,8 +43,8 @@ fn check_is_seen_along_open_lines_only() {
 
 #[test]
 fn only_a_home_that_a_piece_can_take_is_awaited() {
-    assert_eq!(position("8/8/8/8/5B2/8/8/8").awaited_homes(), [square("c1")]);
-    assert_eq!(position("8/8/8/8/8/8/R2K4/R7").awaited_homes(), [square("e1"), square("h1")]);
+    assert_eq!(position("8/8/8/8/5B2/8/8/8").awaited_homes(), Squares::named("c1"));
+    assert_eq!(position("8/8/8/8/8/8/R2K4/R7").awaited_homes(), Squares::named("e1 h1"));
 }
 
 proptest! {

@@ -63,7 +63,7 @@ fn marks(exercise: &Collect) -> Marks {
         things: lying(orchard.apples, Thing::Apple).chain(lying(spec.rocks, Thing::Rock)).collect(),
         selected: way.and(Some(orchard.at)),
         grabbable: way.and(Some(orchard.at)).into_iter().collect(),
-        targets: orchard.reach().iter().filter(|_| shows_dots).collect(),
+        targets: if shows_dots { orchard.reach() } else { Squares::NONE },
         hint_to: hinted.map(|best| best.to),
         arrows: hinted.map(|best| (best, Arrow::Hinted)).or(shown.map(|way| (way, Arrow::Good))).into_iter().collect(),
         misstep: refused.map(trying).unwrap_or_default(),

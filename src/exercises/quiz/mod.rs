@@ -15,7 +15,7 @@ pub use texts::QuizTexts;
 
 use super::{Cue, Event, Exercise, Feedback, Scheduled, Score, Status, Tally, Terms};
 use crate::components::{Input, Marks, Thing};
-use crate::core::{Setup, Side, Squares};
+use crate::core::{Setup, Side};
 use crate::i18n::Texts;
 use question::{Asks, Scene};
 use serde::{Deserialize, Serialize};
@@ -127,7 +127,7 @@ impl Exercise for Quiz {
     fn sight(&self, texts: &Texts) -> Option<String> {
         let (Marks { things, targets, .. }, words) = (self.scene().marks, &texts.board);
         let riddles = things.into_iter().filter(|&(_, thing)| thing == Thing::Riddle).map(|(square, _)| square);
-        let lists = [((words.thing)(Thing::Riddle), riddles.collect()), (texts.quiz.dots, Squares::from_iter(targets))];
+        let lists = [((words.thing)(Thing::Riddle), riddles.collect()), (texts.quiz.dots, targets)];
         let said = lists.into_iter().filter(|(_, squares)| !squares.is_empty());
         let said: Vec<String> = said.map(|(name, squares)| format!("{name}: {}.", String::from(squares))).collect();
         (!said.is_empty()).then(|| said.join(" "))

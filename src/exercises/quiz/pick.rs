@@ -139,19 +139,16 @@ impl Asks for Pick {
             Pick::Missing { side, file, is_aided } => missing(side, file, is_aided, guess),
             Pick::Mover { kind, from, .. } => {
                 let mut scene = guess.at(from, Piece { side: Side::White, kind }, Setup::EMPTY);
-                scene.marks.targets = movement::free_reach(kind, from).iter().collect();
+                scene.marks.targets = movement::free_reach(kind, from);
                 // A wrong piece shows its own moves beside them.
-                scene.marks.tinted = visitor.iter().flat_map(|it| movement::free_reach(it.kind, from).iter()).collect();
+                scene.marks.tinted = visitor.map(|it| movement::free_reach(it.kind, from)).unwrap_or_default();
                 scene
             }
             Pick::Name(place) => {
                 let chosen = found.first().copied().or(wrong);
                 let labels =
                     Labels::Large(if let Some(Answer::Name(name)) = chosen { name.lines() } else { Vec::new() });
-                Scene {
-                    pieces: Vec::new(),
-                    marks: Marks { tinted: place.squares().iter().collect(), labels, ..Marks::default() },
-                }
+                Scene { pieces: Vec::new(), marks: Marks { tinted: place.squares(), labels, ..Marks::default() } }
             }
             Pick::Lies(_) | Pick::Row(..) => Scene::default(),
         }

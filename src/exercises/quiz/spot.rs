@@ -165,13 +165,13 @@ impl Asks for Spot {
                 }
                 marks.shows_home = true;
             }
-            Spot::Swapped { .. } => marks.tinted = found,
+            Spot::Swapped { .. } => marks.tinted = Squares::from_iter(found),
             Spot::Reach { from, is_aided, .. } => {
                 let left = || self.right_squares().iter().filter(|square| !found.contains(square));
                 // After a mistake an arrow shows one move that it has.
                 marks.arrows.extend(wrong.and(left().next()).map(|to| (Move { from, to }, Arrow::Good)));
                 marks.tinted = left().filter(|_| is_aided).collect();
-                (marks.selected, marks.targets) = (Some(from), found);
+                (marks.selected, marks.targets) = (Some(from), Squares::from_iter(found));
             }
         }
         Scene { pieces, marks }

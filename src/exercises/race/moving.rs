@@ -70,9 +70,9 @@ impl Race {
     /// choice one that can go there at once.
     fn bound_for(&self, home: Square) -> Option<(Square, Piece)> {
         let position = self.game.position();
-        let bound = Square::all().filter(|&from| self.spec.shows_homes && position.homes_for(from).contains(&home));
+        let bound = Square::all().filter(|&from| self.spec.shows_homes && position.homes_for(from).contains(home));
         let movable = bound.filter_map(|from| Some((from, self.check_grab(from).ok()?)));
-        movable.min_by_key(|&(from, _)| !position.destinations(from).contains(&home))
+        movable.min_by_key(|&(from, _)| !position.destinations(from).contains(home))
     }
 
     /// The mover keeps the piece in hand.
@@ -115,13 +115,13 @@ impl Race {
     fn pick_up(&mut self, piece: Piece, square: Square, feedback: &mut Feedback) {
         (self.held, self.remark) = (Some(square), None);
         let texts = feedback.texts;
-        let squares: Vec<String> = self.game.position().destinations(square).iter().map(Square::to_string).collect();
+        let squares = self.game.position().destinations(square);
         feedback.speak(texts.chess.kinds[piece.kind]);
         feedback.say((texts.board.picked_up)(piece, square));
         feedback.say(if squares.is_empty() {
             texts.race.stuck.into()
         } else {
-            (texts.race.can_go)(&squares.join(", "))
+            (texts.race.can_go)(&String::from(squares))
         });
     }
 

@@ -121,7 +121,7 @@ fn mistakes(rng: &mut Rng, is_key: bool) -> Html {
         <div class="rows">
             for (index, (setup, swapped)) in mistake_tasks(rng).into_iter().enumerate() {
                 <Diagram {setup} ranks={ranks(swapped[0])}
-                    circled={if is_key || index == 0 { swapped.into() } else { Vec::new() }} />
+                    circled={if is_key || index == 0 { Squares::from_iter(swapped) } else { Squares::NONE }} />
             }
         </div>
     }

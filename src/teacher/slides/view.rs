@@ -4,7 +4,7 @@ use super::{Show, ShowAction, Tool, slides};
 use crate::app::{use_device, use_window_event};
 use crate::browser::fullscreen;
 use crate::components::{Arrow, Board, Button, Marks, ReformSome, Standing, Symbol, Text};
-use crate::core::{Side, Square};
+use crate::core::{Side, Square, Squares};
 use crate::i18n::use_language;
 use crate::rules;
 use wasm_bindgen::JsCast;
@@ -33,9 +33,9 @@ pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
         |&square: &Square| selected.map_or(is_drawing || show.board.setup[square].is_some(), |it| it == square);
     let marks = Marks {
         // They say where a piece could go from where it first stood.
-        targets: fact.dots.iter().copied().filter(|_| show.board.setup == fact.setup).collect(),
-        tinted: fact.tinted.clone(),
-        lit: fact.ringed.clone(),
+        targets: if show.board.setup == fact.setup { fact.dots } else { Squares::NONE },
+        tinted: fact.tinted,
+        lit: fact.ringed,
         shows_home: fact.shows_home,
         // A piece that is shown by itself goes as far as it does in chess.
         is_undivided: fact.setup.pieces().count() <= 1,

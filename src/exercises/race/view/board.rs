@@ -1,7 +1,7 @@
 //! What the race marks on the board.
 
 use crate::components::{Arrow, Marks, Misstep};
-use crate::core::{Move, Square, coach};
+use crate::core::{Move, Square, Squares, coach};
 use crate::exercises::race::moving::Remark;
 use crate::exercises::race::{Race, Review};
 
@@ -15,21 +15,21 @@ pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
             ..common
         };
     }
-    let grabbable: Vec<Square> = Square::all().filter(|&square| race.check_grab(square).is_ok()).collect();
+    let grabbable: Squares = Square::all().filter(|&square| race.check_grab(square).is_ok()).collect();
     let is_untouched = race.game.moves().is_empty() && race.held.is_none() && race.hint.is_none();
     let is_away = |&square: &Square| position.piece_on(square).is_some_and(|piece| !piece.is_home_on(square));
     let whole_hint = race.hint.filter(|hint| hint.shows_square).map(|hint| hint.best);
     let shows_homes = shows_homes || race.spec.shows_homes;
     // A king or a queen who has gone to the other's home is shown their own.
     let strayed =
-        if let Some((Remark::RoyalSwap(piece), _)) = race.remark { piece.homes().collect() } else { Vec::new() };
+        if let Some((Remark::RoyalSwap(piece), _)) = race.remark { piece.homes().collect() } else { Squares::NONE };
     let shows_way = race.spec.shows_way && race.game.moves().is_empty() && race.hint.is_none();
     let way = race.game.turn().filter(|_| shows_way).and_then(|side| coach::best_move(position, side));
     Marks {
-        ghosts: if shows_homes { position.awaited_homes() } else { strayed.clone() },
+        ghosts: if shows_homes { position.awaited_homes() } else { strayed },
         lit: race.held.filter(|_| shows_homes).map_or(strayed, |from| position.homes_for(from)),
         misstep: race.remark.and(race.tried).map(|tried| Misstep::trying(tried, race.refusals)).unwrap_or_default(),
-        inviting: grabbable.iter().copied().filter(|square| is_untouched && is_away(square)).collect(),
+        inviting: grabbable.iter().filter(|square| is_untouched && is_away(square)).collect(),
         grabbable,
         selected: race.held,
         targets: race.held.map(|from| position.destinations(from)).unwrap_or_default(),

@@ -56,7 +56,7 @@ fn marks(exercise: &SetUp) -> Marks {
         mistake.map(|it| Misstep { visitor: Some(it.piece), ..Misstep::on(it.square, tally.mistakes.into()) });
     Marks {
         shows_home: true,
-        ghosts: ghosts.iter().collect(),
+        ghosts,
         things: houses.iter().map(|square| (square, Thing::House)).collect(),
         misstep: misstep.unwrap_or_default(),
         last: last.map(|square| Move { from: square, to: square }),
