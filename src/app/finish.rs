@@ -16,9 +16,11 @@ impl Turn<'_> {
         let (attempt, texts) = (self.state.attempt().clone(), self.state.texts());
         self.sound(Sound::Finish);
         self.post(Notice::finish(score));
-        self.feedback.tell(attempt.play.summary(texts));
+        self.feedback.announce_and_speak(attempt.play.summary(texts));
         self.state.patience.renew();
-        score.stars.into_iter().for_each(|stars| self.feedback.say((texts.chess.stars)(stars)));
+        if let Some(stars) = score.stars {
+            self.feedback.announce((texts.chess.stars)(stars));
+        }
         if !attempt.is_replay {
             self.add_to_course(&attempt, score);
             let chapter = attempt.assignment.task.step().map(|step| step.chapter);
@@ -26,7 +28,7 @@ impl Turn<'_> {
             self.add_to_bests(attempt, score);
             self.state.new_medal = to_win.filter(|chapter| chapter.is_won(&self.state.results));
             if self.state.new_medal.is_some() {
-                self.feedback.tell(texts.path.medal_won);
+                self.feedback.announce_and_speak(texts.path.medal_won);
             }
         }
     }
@@ -40,7 +42,7 @@ impl Turn<'_> {
         let after = self.state.progress();
         if after.is_complete() && !before.is_complete() {
             self.post(Notice::complete(&after));
-            self.feedback.say(self.state.texts().course.complete);
+            self.feedback.announce(self.state.texts().course.complete);
         }
     }
 

@@ -12,8 +12,8 @@ impl Turn<'_> {
         let visit = json!(self.state.visit());
         let before = self.state.kept.clone();
         // Results that another tab has added to the course must not make this tab's game the link's.
-        let has_changed = |part| visit["sitting"][part] != before["sitting"][part];
-        if ["current", "replaced", "waiting", "parked"].into_iter().any(has_changed)
+        let mut parts = visit["sitting"].as_object().into_iter().flatten();
+        if parts.any(|(name, part)| !name.ends_with("series") && *part != before["sitting"][name])
             && let Some(sitting) = self.state.sitting.own_part()
         {
             self.store(Change::Game {

@@ -106,14 +106,18 @@ impl State {
             Opening::Editor(typed) => {
                 let draft = self.draft.clone().filter(|_| !options.names_task);
                 let editor = self.editor.insert(draft.unwrap_or_else(|| Editor::new(options.assignment)));
-                typed.into_iter().for_each(|fen| editor.reduce(EditorAction::Type(fen)));
+                if let Some(fen) = typed {
+                    editor.reduce(EditorAction::Type(fen));
+                }
             }
         }
         if let Some(earlier) = earlier {
             let covers = |other: Assignment| Link::is_bare(&self.link.name) || other.place.is_some();
             self.sitting.take_up(earlier, &covers);
         }
-        kept.into_iter().for_each(|series| self.sitting.adopt(series));
+        if let Some(series) = kept {
+            self.sitting.adopt(series);
+        }
     }
 }
 

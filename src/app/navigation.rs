@@ -146,7 +146,7 @@ impl Turn<'_> {
             choices.into_iter().for_each(|choice| self.keep_for_course(choice, chosen));
             // The child's side comes to the bottom, however the board lay.
             self.state.is_flipped = false;
-            self.feedback.say((self.state.texts().course.computer_joins)(child));
+            self.feedback.announce((self.state.texts().course.computer_joins)(child));
         }
     }
 
@@ -168,7 +168,7 @@ impl Turn<'_> {
     pub fn bring_back(&mut self) {
         if self.state.sitting.bring_back() {
             self.uncover_board();
-            self.feedback.say(self.state.texts().course.brought_back);
+            self.feedback.announce(self.state.texts().course.brought_back);
             self.post(Notice::Start);
         }
     }
@@ -204,8 +204,10 @@ impl Turn<'_> {
     /// Tells of the attempt that has just come on the board.
     pub fn introduce(&mut self) {
         let (Attempt { assignment, play, .. }, texts) = (self.state.attempt(), self.state.texts());
-        self.feedback.say(assignment.task.brief(texts).map_or_else(|| play.summary(texts), String::from));
-        play.sight(texts).into_iter().for_each(|sight| self.feedback.say(sight));
+        self.feedback.announce(assignment.task.brief(texts).map_or_else(|| play.summary(texts), String::from));
+        if let Some(sight) = play.sight(texts) {
+            self.feedback.announce(sight);
+        }
         self.speak_task();
         self.post(Notice::Start);
     }

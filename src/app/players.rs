@@ -38,7 +38,7 @@ impl Turn<'_> {
         }
         state.kept = serde_json::json!(state.visit()).into();
         let texts = state.texts();
-        self.feedback.say((texts.players.playing)(&state.roster.current().label(texts)));
+        self.feedback.announce((texts.players.playing)(&state.roster.current().label(texts)));
         self.introduce();
     }
 

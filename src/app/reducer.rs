@@ -56,7 +56,11 @@ impl Turn<'_> {
             Action::Leave => self.leave(),
             Action::NewSeries => self.new_series(),
             Action::OpenEditor => self.open_editor(),
-            Action::Editor(action) => self.state.editor.iter_mut().for_each(|editor| editor.reduce(action.clone())),
+            Action::Editor(action) => {
+                if let Some(editor) = &mut self.state.editor {
+                    editor.reduce(action);
+                }
+            }
             Action::PlayEdited => self.play_edited(),
             Action::CloseEditor => self.state.editor = None,
             Action::Show(dialog) => self.show(Some(dialog)),
@@ -155,7 +159,7 @@ impl Turn<'_> {
 
     fn end(mut self) -> Vec<Effect> {
         self.effects.extend(self.reseating.map(Effect::Reseat));
-        if let Some(text) = self.feedback.said() {
+        if let Some(text) = self.feedback.announced() {
             self.state.announcement = Announcement { number: self.state.announcement.number + 1, text };
         }
         let has_voice = self.state.settings.sound && self.state.is_lesson() && self.state.dialog.is_none();

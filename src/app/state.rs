@@ -84,19 +84,19 @@ impl State {
     }
 
     /// The terms that a link's list sets for the task on the board. What they name is not the player's to change.
-    pub fn set_terms(&self) -> Option<Terms> {
+    pub fn fixed_terms(&self) -> Option<Terms> {
         self.attempt().assignment.place.and(self.link.course.terms)
     }
 
     /// Whether it is up to the players who plays.
     pub fn can_choose_players(&self) -> bool {
-        self.set_terms().is_none_or(|terms| terms.players == Players::default())
+        self.fixed_terms().is_none_or(|terms| terms.players == Players::default())
     }
 
     /// The site's look. A clock that a link's list sets hides the choice of time too.
     pub fn look(&self) -> Look {
         let mut look = self.page.look.clone();
-        look.hidden.extend(self.set_terms().filter(|terms| terms.seconds > 0).map(|_| Part::Time));
+        look.hidden.extend(self.fixed_terms().filter(|terms| terms.seconds > 0).map(|_| Part::Time));
         look
     }
 

@@ -38,7 +38,9 @@ pub fn reveal_in_dialog(shown: &str, focused: &str) {
     if let Some((dialog, shown)) = open_dialog().zip(within(shown)) {
         dialog.set_scroll_top(dialog.scroll_top() + middle(&shown) - middle(&dialog));
     }
-    within(focused).iter().for_each(|element| focus_in_place(element.unchecked_ref()));
+    if let Some(element) = within(focused) {
+        focus_in_place(element.unchecked_ref());
+    }
 }
 
 /// Makes Tab go round within an element.

@@ -44,5 +44,7 @@ pub fn say(text: &str, voice: &SpeechSynthesisVoice) {
 }
 
 pub fn hush() {
-    synthesis().iter().for_each(SpeechSynthesis::cancel);
+    if let Some(synthesis) = synthesis() {
+        synthesis.cancel();
+    }
 }

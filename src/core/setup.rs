@@ -1,11 +1,14 @@
 //! Pieces on a board, in any arrangement, and its FEN. `Position` is the kind that can be played.
 
 use super::{Kind, Piece, Side, Square, Squares, home_on_file};
+use serde::{Deserialize, Serialize};
 use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// It is stored as its FEN.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Setup([Option<Piece>; 64]);
 
 /// Why a text is not a placement of this game's pieces. Ranks count from 1.
@@ -145,5 +148,19 @@ impl Index<Square> for Setup {
 impl IndexMut<Square> for Setup {
     fn index_mut(&mut self, square: Square) -> &mut Option<Piece> {
         &mut self.0[square.index()]
+    }
+}
+
+impl From<Setup> for String {
+    fn from(setup: Setup) -> String {
+        setup.to_string()
+    }
+}
+
+impl TryFrom<String> for Setup {
+    type Error = FenError;
+
+    fn try_from(fen: String) -> Result<Setup, FenError> {
+        fen.parse()
     }
 }

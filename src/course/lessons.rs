@@ -57,7 +57,7 @@ impl Lesson {
     }
 
     /// Lessons with a single kind of piece are where its home is learnt, so they show it.
-    pub fn shows_homes(self) -> bool {
+    pub fn shows_ghosts(self) -> bool {
         let setup = self.position().setup();
         setup.pieces().all(|(_, piece)| setup.count(piece) == setup.pieces().count())
     }

@@ -65,11 +65,19 @@ impl Series {
     /// From the stars that a host has kept for each task, which are 0 for an unfinished one.
     pub fn from_stars(course: &Course, stars: &[u8], players: Players) -> Series {
         let finished = |(place, (task, &stars)): (usize, (&Task, &u8))| {
-            let (task, result, moves) = (task.to_string(), GameResult::Solved, BySide::default());
-            let (child, on_time, is_assisted, slips, played) = Default::default();
-            let finished =
-                Finished { task, place, players, child, result, on_time, moves, stars, is_assisted, slips, played };
-            (stars > 0).then_some(finished)
+            (stars > 0).then(|| Finished {
+                task: task.to_string(),
+                place,
+                players,
+                child: None,
+                result: GameResult::Solved,
+                on_time: false,
+                moves: BySide::default(),
+                stars,
+                is_assisted: false,
+                slips: Vec::new(),
+                played: None,
+            })
         };
         Series((1..).zip(course.tasks.iter().zip(stars)).filter_map(finished).collect())
     }

@@ -24,8 +24,15 @@ pub struct Sitting {
 
 impl Sitting {
     pub fn new(current: Attempt) -> Sitting {
-        let (replaced, waiting, parked, series, replaced_series, chosen_terms) = Default::default();
-        Sitting { current, replaced, waiting, parked, series, replaced_series, chosen_terms }
+        Sitting {
+            current,
+            replaced: None,
+            waiting: Vec::new(),
+            parked: Vec::new(),
+            series: Series::default(),
+            replaced_series: None,
+            chosen_terms: None,
+        }
     }
 
     /// The attempt at a position: the current one, or the one that waits.

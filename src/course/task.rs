@@ -43,10 +43,10 @@ impl Task {
     }
 
     pub fn spec(self) -> Spec {
-        let race = |position, shows_homes| Spec::Race(race::Spec { position, shows_homes, shows_way: false });
+        let race = |position, shows_ghosts| Spec::Race(race::Spec { position, shows_ghosts, shows_way: false });
         match self {
             Task::Variant(variant) => race(variant.position(), false),
-            Task::Lesson(lesson) => race(lesson.position(), lesson.shows_homes()),
+            Task::Lesson(lesson) => race(lesson.position(), lesson.shows_ghosts()),
             Task::Step(step) => step.work().spec(),
             Task::Practice(drill) => drill.spec(),
             Task::Position(position) | Task::Random(position) => race(position, false),
@@ -98,7 +98,10 @@ impl Task {
             Task::Practice(drill) => drill.name(texts),
             Task::Position(_) => texts.course.linked.into(),
             Task::Random(_) => texts.course.random.into(),
-            Task::Own { .. } => texts.course.memory.into(),
+            Task::Own { name, side } => {
+                let label = exercises::own_label(name, texts).unwrap_or(name);
+                side.map_or(label.into(), |side| format!("{label} · {}", texts.chess.sides[side]))
+            }
         }
     }
 

@@ -36,7 +36,7 @@ impl Feedback {
     }
 
     /// Adds to what a screen reader says.
-    pub fn say(&mut self, sentence: impl Into<String>) {
+    pub fn announce(&mut self, sentence: impl Into<String>) {
         self.sentences.push(sentence.into());
     }
 
@@ -45,17 +45,20 @@ impl Feedback {
         self.aloud.push(words.into());
     }
 
-    /// For both.
-    pub fn tell(&mut self, sentence: impl Into<String>) {
+    pub fn announce_and_speak(&mut self, sentence: impl Into<String>) {
         let sentence = sentence.into();
         self.speak(&sentence);
-        self.say(sentence);
+        self.announce(sentence);
     }
 
     /// A child who can't read needs to hear a refusal or a hint. The rest can be seen.
     pub fn report(&mut self, event: Event, sentence: impl Into<String>) {
         self.events.push(event);
-        if matches!(event, Event::Refused | Event::Helped) { self.tell(sentence) } else { self.say(sentence) }
+        if matches!(event, Event::Refused | Event::Helped) {
+            self.announce_and_speak(sentence)
+        } else {
+            self.announce(sentence)
+        }
     }
 
     pub fn note_move(&mut self, is_wasted: bool) {
@@ -66,7 +69,7 @@ impl Feedback {
         self.events.extend(slip.map(Event::Slipped));
     }
 
-    pub fn said(&self) -> Option<String> {
+    pub fn announced(&self) -> Option<String> {
         (!self.sentences.is_empty()).then(|| self.sentences.join(" "))
     }
 

@@ -77,6 +77,7 @@ pub struct OwnTask<Spec> {
     pub name: &'static str,
     /// Is given the `side` option, where a link has one.
     pub spec: fn(Option<Side>) -> Spec,
+    pub label: fn(&Texts) -> Text,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -120,16 +121,25 @@ pub struct Score {
 impl Status {
     /// For a child alone with no turns to take, on a board that began empty.
     pub fn alone(name: &'static str, board: Setup, half: Option<Side>, is_touched: bool) -> Status {
-        let (own_side, turn, moves) = Default::default();
-        Status { name, start: Setup::EMPTY, board, players: Players::Solo, own_side, half, turn, moves, is_touched }
+        Status {
+            name,
+            start: Setup::EMPTY,
+            board,
+            players: Players::Solo,
+            own_side: Side::White,
+            half,
+            turn: None,
+            moves: BySide::default(),
+            is_touched,
+        }
     }
 }
 
 impl Score {
     /// For an exercise that counts no moves.
     pub fn solved(stars: u8, is_assisted: bool) -> Score {
-        let (moves, par, seconds) = Default::default();
-        Score { outcome: Outcome::Solved, stars: Some(stars), moves, par, is_assisted, seconds }
+        let none = BySide::default();
+        Score { outcome: Outcome::Solved, stars: Some(stars), moves: none, par: none, is_assisted, seconds: 0 }
     }
 }
 
@@ -152,7 +162,7 @@ pub struct ViewProps<E: PartialEq> {
 #[derive(Clone, PartialEq)]
 pub struct Around {
     pub near_side: Side,
-    pub shows_homes: bool,
+    pub shows_ghosts: bool,
     pub is_face_to_face: bool,
     /// The task's own sentence, if it has one.
     pub brief: Option<Text>,

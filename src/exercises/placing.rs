@@ -30,8 +30,8 @@ impl Placing {
                 self.remove(square, feedback)
             }
             (None, Input::LetGo | Input::PutAway) => {}
-            (Some(_), Input::LetGo | Input::PutAway) => feedback.say(let_go),
-            (held, Input::Take(taken)) if held == Some(taken) => feedback.say(let_go),
+            (Some(_), Input::LetGo | Input::PutAway) => feedback.announce(let_go),
+            (held, Input::Take(taken)) if held == Some(taken) => feedback.announce(let_go),
             (_, Input::Take(Held::FromTray(piece))) if self.setup.left_over(piece) == 0 => {}
             (_, Input::Take(taken)) => self.held = Some(taken),
             (held, Input::Press(square) | Input::Drop(square)) => self.press(held, square, feedback),
@@ -44,13 +44,13 @@ impl Placing {
             None => {
                 let Some(piece) = self.setup[square] else { return };
                 self.held = Some(Held::FromBoard(square));
-                return feedback.say((words.picked_up)(piece, square));
+                return feedback.announce((words.picked_up)(piece, square));
             }
             Some(Held::Eraser) => {
                 self.held = held;
                 return self.remove(square, feedback);
             }
-            Some(Held::FromBoard(from)) if from == square => return feedback.say(words.let_go),
+            Some(Held::FromBoard(from)) if from == square => return feedback.announce(words.let_go),
             // The two change places, which is how most mistakes are put right.
             Some(Held::FromBoard(from)) => {
                 let displaced = self.setup[square];
@@ -66,7 +66,7 @@ impl Placing {
 
     fn remove(&mut self, square: Square, feedback: &mut Feedback) {
         if let Some(piece) = self.setup[square].take() {
-            feedback.say((feedback.texts.board.removed)(piece));
+            feedback.announce((feedback.texts.board.removed)(piece));
         }
     }
 }

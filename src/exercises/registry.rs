@@ -22,8 +22,14 @@ macro_rules! register {
 
         /// The name and the spec of each task that an exercise brings along.
         pub fn own_tasks(side: Option<crate::core::Side>) -> impl Iterator<Item = (&'static str, Spec)> {
-            let tasks = [$(<$model>::OWN_TASK.map(|OwnTask { name, spec }| (name, Spec::$kind(spec(side)))),)*];
+            let tasks = [$(<$model>::OWN_TASK.map(|OwnTask { name, spec, .. }| (name, Spec::$kind(spec(side)))),)*];
             tasks.into_iter().flatten()
+        }
+
+        /// What such a task is called on the screen.
+        pub fn own_label(wanted: &str, texts: &crate::i18n::Texts) -> Option<crate::i18n::Text> {
+            let labels = [$(<$model>::OWN_TASK.map(|OwnTask { name, label, .. }| (name, label)),)*];
+            labels.into_iter().flatten().find(|&(name, _)| name == wanted).map(|(_, label)| label(texts))
         }
 
         /// Any exercise, as it is being played. Its methods are those of [`Exercise`].

@@ -1,4 +1,5 @@
-//! Every word that the game shows or says. A language is one file that fills in [`Texts`], listed in `LANGUAGES`.
+//! Every word that the game shows or says. A language is one file that fills in [`Texts`], listed in `LANGUAGES`
+//! and `DESKS`.
 
 mod en;
 mod hu;
@@ -14,10 +15,11 @@ use serde::{Deserialize, Serialize};
 use std::fmt;
 use yew::prelude::*;
 
+const COUNT: usize = 3;
 /// The default comes first.
-static LANGUAGES: &[&Texts] = &[&ro::TEXTS, &en::TEXTS, &hu::TEXTS];
+static LANGUAGES: [&Texts; COUNT] = [&ro::TEXTS, &en::TEXTS, &hu::TEXTS];
 /// In the same order. Only the teacher's page reads these, so the game's binary leaves them out.
-static DESKS: &[&DeskTexts] = &[&ro::DESK, &en::DESK, &hu::DESK];
+static DESKS: [&DeskTexts; COUNT] = [&ro::DESK, &en::DESK, &hu::DESK];
 
 /// It is stored as its code. One that this release lacks is read as the default.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -26,7 +28,7 @@ pub struct Language(usize);
 
 impl Language {
     pub fn all() -> impl Iterator<Item = Language> {
-        (0..LANGUAGES.len()).map(Language)
+        (0..COUNT).map(Language)
     }
 
     /// Reads `en`, and also `EN-gb` or `en_US`.

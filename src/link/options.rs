@@ -55,7 +55,7 @@ impl Options {
         let mut course = course::read(&mut reader, terms);
         let listed = course.assignment_at(1, terms).filter(|_| course.is_listed());
         let assignment = listed.unwrap_or_else(|| Assignment::new(task(&mut reader, mode, side), terms));
-        let page = Page { forbids_hints: terms.hints == Some(false), ..page(&mut reader, kept) };
+        let page = page(&mut reader, kept, terms);
         let stars = if page.lms { course::stars(&mut reader, &course) } else { None };
         if stars.is_some() {
             course.order = Order::UnfinishedFirst;
@@ -160,7 +160,7 @@ fn record(reader: &mut Reader, start: Position, is_resumed: bool) -> Option<Reco
     reader.keep(replayed.map(|record| Record { used, ..record }).map_err(Problem::BadMoves))
 }
 
-fn page(reader: &mut Reader, kept: &Page) -> Page {
+fn page(reader: &mut Reader, kept: &Page, terms: Terms) -> Page {
     let audience = match reader.parsed("origin", Expected::Address, |text| origin_of(&clean::address(text))) {
         Some(origin) => Audience::Only(origin),
         None if reader.given("origin").is_some() => Audience::Nobody,
@@ -171,7 +171,7 @@ fn page(reader: &mut Reader, kept: &Page) -> Page {
     Page {
         embed: reader.switch("embed").unwrap_or(kept.embed),
         lms: reader.switch("lms").unwrap_or(kept.lms),
-        forbids_hints: kept.forbids_hints,
+        forbids_hints: terms.hints == Some(false),
         next: reader.parsed("next", Expected::Address, link_target).or(kept_next),
         audience,
         language: reader.parsed("lang", languages, |text| Language::from_code(&clean::value(text))).or(kept.language),

@@ -3,13 +3,14 @@
 use crate::course::{Course, Series, Task};
 use crate::exercises::Slip;
 use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Results {
     /// By the tasks' ids, among which may be some that this release doesn't know.
-    bests: Vec<(String, Best)>,
+    bests: BTreeMap<String, Best>,
     /// By the courses' names.
-    courses: Vec<(String, Series)>,
+    courses: BTreeMap<String, Series>,
 }
 
 /// The most stars and the fewest moves, with the date and the slips of the latest finish.
@@ -42,11 +43,11 @@ impl Results {
     }
 
     pub fn best_at(&self, id: &str) -> Option<&Best> {
-        self.bests.iter().find(|(other, _)| other == id).map(|(_, best)| best)
+        self.bests.get(id)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Best> {
-        self.bests.iter().map(|(_, best)| best)
+        self.bests.values()
     }
 
     /// 0 for what was never finished.
@@ -55,27 +56,20 @@ impl Results {
     }
 
     pub fn add(&mut self, id: &str, result: Best) {
-        match self.bests.iter_mut().find(|(other, _)| other == id) {
-            Some((_, best)) => *best = result.after(Some(best)),
-            None => self.bests.push((id.into(), result)),
-        }
+        self.bests.insert(id.into(), result.after(self.bests.get(id)));
     }
 
     /// `None` for a built-in course, whose results last only as long as the sitting.
     pub fn course(&self, course: &Course) -> Option<Series> {
-        let wanted = course.is_listed().then(|| course.name())?;
-        Some(
-            self.courses.iter().find(|(name, _)| *name == wanted).map(|(_, series)| series.clone()).unwrap_or_default(),
-        )
+        course.is_listed().then(|| self.courses.get(&course.name()).cloned().unwrap_or_default())
     }
 
     /// Each course that has been begun, by its name.
-    pub fn courses(&self) -> &[(String, Series)] {
+    pub fn courses(&self) -> &BTreeMap<String, Series> {
         &self.courses
     }
 
     pub fn set_course(&mut self, course: &str, series: Series) {
-        self.courses.retain(|(name, _)| name != course);
-        self.courses.push((course.into(), series));
+        self.courses.insert(course.into(), series);
     }
 }

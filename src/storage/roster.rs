@@ -6,6 +6,7 @@ use super::{Saved, Shelf, Store};
 use crate::app::Action;
 use crate::players::{PlayerId, Profile, Reseating, Roster};
 use serde_json::json;
+use std::collections::BTreeSet;
 
 impl<S: Shelf> Store<S> {
     pub fn roster(&self) -> Roster {
@@ -15,14 +16,8 @@ impl<S: Shelf> Store<S> {
 
     /// Those who have a name or have played. A device that nobody has played on has none.
     pub fn players(&self) -> Vec<(PlayerId, Profile)> {
-        let mut ids: Vec<PlayerId> = Vec::new();
-        for text in self.device.keys() {
-            if let Some(Key::Own(id, _)) = Key::read(&text)
-                && let Err(index) = ids.binary_search(&id)
-            {
-                ids.insert(index, id);
-            }
-        }
+        let owner = |key: String| if let Some(Key::Own(id, _)) = Key::read(&key) { Some(id) } else { None };
+        let ids: BTreeSet<PlayerId> = self.device.keys().into_iter().filter_map(owner).collect();
         let profile = |id| read(&self.device, Key::Own(id, Part::Profile)).and_then(shaped).unwrap_or_default();
         ids.into_iter().map(|id| (id, profile(id))).collect()
     }

@@ -110,3 +110,10 @@ test("as one file it reads reports, opens a review in the game's one file, and a
   await press(desk, "save-address");
   assert.match(await desk.inputValue("[data-field=link]"), /^https:\/\/scoala\.example\/sah\/\?tasks=queen-3,/);
 });
+
+test("a ready set leaves the teacher's switches as they are", async () => {
+  const desk = await openDesk("");
+  await press(desk, "allow-hints", "week-1");
+  await desk.locator("[data-action=week-1][aria-pressed=true]").waitFor();
+  assert.equal(await desk.getAttribute("[data-action=allow-hints]", "aria-pressed"), "false");
+});

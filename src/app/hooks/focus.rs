@@ -34,7 +34,11 @@ pub fn use_focus_keeper(has_dialog: bool) {
         move |_| match open_dialog() {
             // `inert` would keep the focus from the page behind it too, but restyles all of that, twice.
             // Moving it at once would call this listener from within itself.
-            Some(_) => spawn_local(async { dialog_without_focus().iter().for_each(focus_in_place) }),
+            Some(_) => spawn_local(async {
+                if let Some(dialog) = dialog_without_focus() {
+                    focus_in_place(&dialog);
+                }
+            }),
             None => drop(last.replace(focused())),
         }
     });
@@ -48,6 +52,8 @@ pub fn use_focus_keeper(has_dialog: bool) {
         } else {
             None
         };
-        target.iter().for_each(focus_in_place);
+        if let Some(target) = target {
+            focus_in_place(&target);
+        }
     });
 }

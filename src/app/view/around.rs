@@ -33,7 +33,7 @@ pub fn around(state: &State, notices: Html) -> Around {
     let medal = state.new_medal;
     Around {
         near_side: state.near_side(),
-        shows_homes: state.settings.ghosts,
+        shows_ghosts: state.settings.ghosts,
         is_face_to_face: state.settings.face_to_face,
         brief: assignment.task.brief(state.texts()),
         news: progress

@@ -37,7 +37,7 @@ pub fn Page(StateProps { state }: &StateProps) -> Html {
             } else if state.is_printing || state.dialog == Some(Dialog::Worksheet) {
                 <div class="for-print"><Sheets assignment={state.shown_assignment()} /></div>
             }
-            // Within `main`, it would let Yew stop for a frame with the old exercise in the new one's layout.
+            // The provider stays outside `main`, or Yew could stop for a frame with the old exercise in the new layout.
             <ContextProvider<Pointed> context={Pointed(pointed.clone().filter(|_| !is_covered))}>
                 <main
                     class={classes!("app", if is_half { "half" } else { "whole" }, has_few_buttons.then_some("lesson"))}

@@ -39,7 +39,11 @@ pub fn Board(&BoardProps { ref pieces, ref marks, near_side, ref on_input }: &Bo
     let cursor = use_state_eq(|| sight.square_at(0, 7));
     let onfocusin = {
         let cursor = cursor.clone();
-        move |event: FocusEvent| target_square(&event).into_iter().for_each(|square| cursor.set(square))
+        move |event: FocusEvent| {
+            if let Some(square) = target_square(&event) {
+                cursor.set(square);
+            }
+        }
     };
     let onkeydown = {
         let (grid, on_input) = (grid.clone(), on_input.clone());

@@ -37,9 +37,13 @@ pub fn Surface(SurfaceProps { class, grip, on_input, children }: &SurfaceProps) 
             let dragged = hands.gesture.borrow().dragged();
             let input = handle(&hands, &event, &grip);
             if hands.gesture.borrow().dragged() != dragged {
-                dragged.into_iter().for_each(|spot| hands.put_down(spot));
+                if let Some(spot) = dragged {
+                    hands.put_down(spot);
+                }
             }
-            input.into_iter().for_each(|input| on_input.emit(input));
+            if let Some(input) = input {
+                on_input.emit(input);
+            }
         })
     };
     let as_pointer = |event: MouseEvent| event.unchecked_into();

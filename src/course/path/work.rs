@@ -24,8 +24,8 @@ pub enum Work {
 
 impl Work {
     pub fn spec(self) -> Spec {
-        let race = |position, shows_homes| {
-            Spec::Race(race::Spec { position, shows_homes, shows_way: self.lesson() == Some(Lesson::FIRST) })
+        let race = |position, shows_ghosts| {
+            Spec::Race(race::Spec { position, shows_ghosts, shows_way: self.lesson() == Some(Lesson::FIRST) })
         };
         let read = |fen: &str| fen.parse().expect("the tests play every step");
         match self {

@@ -84,7 +84,7 @@ fn the_closing_screen_gives_each_result_and_says_what_is_missing() {
     let mut tab = open("tasks=lesson-1,lesson-3,memory,lesson-5&title=Tema+1");
     tab.press("a4b4").finish().act(Action::OpenPlace(3)).finish();
     let said = closing(&mut tab);
-    let rows = "Exercițiul 1 Turnul Toate acasă! Alb: 3 mutări 1 stea Exercițiul 2 Nebunul de terminat Exercițiul 3 Din memorie Toate acasă! 3 stele";
+    let rows = "Exercițiul 1 Turnul Toate acasă! Alb: 3 mutări 1 stea Exercițiul 2 Nebunul de terminat Exercițiul 3 Din memorie Bravo, ai reușit! 3 stele";
     assert!(
         said.contains(&format!("Tema 1 Mai ai de terminat exercițiile 2 și 4. {rows}"))
             && !said.contains("Ai ajuns la capăt"),

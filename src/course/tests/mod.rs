@@ -42,6 +42,13 @@ fn every_exercises_own_task_opens_by_name_and_ends_by_the_one_road() {
 }
 
 #[test]
+fn a_task_for_one_side_says_which() {
+    let names =
+        [None, Some(Side::White), Some(Side::Black)].map(|side| Task::memory(side).name(open("").state.texts()));
+    assert_eq!(names, ["Din memorie", "Din memorie · Alb", "Din memorie · Negru"]);
+}
+
+#[test]
 fn a_game_waits_while_another_exercise_is_open() {
     let mut tab = open("time=60");
     tab.press("b1c3").act(Task::memory(None)).wait(5).finish().act(Action::Next);

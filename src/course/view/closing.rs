@@ -3,7 +3,7 @@
 use crate::app::{Action, Dialog};
 use crate::components::{Button, Confetti, Figure, Mood, Speech, Stars, Symbol, Text};
 use crate::core::{HOME_ROW, Piece, Side};
-use crate::course::{Finished, Progress};
+use crate::course::{Finished, Progress, Task};
 use crate::exercises::Players;
 use crate::host::GameResult;
 use crate::i18n::{Texts, use_texts};
@@ -48,7 +48,7 @@ pub fn Closing(ClosingProps { progress, can_begin_afresh, onward }: &ClosingProp
                             }
                         </div>
                         if let Some(game) = game {
-                            { result(game, texts) }
+                            { result(task, game, texts) }
                         } else {
                             <Text class="note">{ texts.course.not_finished }</Text>
                         }
@@ -92,8 +92,8 @@ pub fn ResultsButton(&ResultsButtonProps { wordless }: &ResultsButtonProps) -> H
     html! { <Button name="results" {label} icon={Symbol::Trophy} {wordless} action={Action::Show(Dialog::Closing)} /> }
 }
 
-fn result(game: &Finished, texts: &Texts) -> Html {
-    let [verdict, details] = sentences(game, texts);
+fn result(task: Task, game: &Finished, texts: &Texts) -> Html {
+    let [verdict, details] = sentences(task, game, texts);
     html! {
         <>
             <div class="verdict"><Text tag="p">{ verdict }</Text><Text tag="p" class="note">{ details }</Text></div>
@@ -106,7 +106,7 @@ fn result(game: &Finished, texts: &Texts) -> Html {
 }
 
 /// Who won and why, and then who made how many moves.
-fn sentences(game: &Finished, texts: &Texts) -> [String; 2] {
+fn sentences(task: Task, game: &Finished, texts: &Texts) -> [String; 2] {
     let (words, moves) = (&texts.course, game.moves);
     let computer = game.child.filter(|_| game.players == Players::Computer).map(Side::other);
     let win = |winner: Side| {
@@ -118,7 +118,8 @@ fn sentences(game: &Finished, texts: &Texts) -> [String; 2] {
         GameResult::Black => win(Side::Black),
         GameResult::Draw => words.draw.into(),
         GameResult::Unsolved => words.unsolved.into(),
-        GameResult::Solved | GameResult::None => words.all_home.into(),
+        GameResult::Solved | GameResult::None if task.has_position() => words.all_home.into(),
+        GameResult::Solved | GameResult::None => words.solved.into(),
     };
     let count = |side: Side| {
         let name = match computer {

@@ -112,7 +112,7 @@ impl Exercise for Collect {
         self.refused = None;
         if to == self.orchard.at {
             feedback.speak(feedback.texts.chess.kinds[self.spec.kind]);
-            feedback.say(self.summary(feedback.texts));
+            feedback.announce(self.summary(feedback.texts));
         } else if self.orchard.reach().contains(to) {
             self.go(to, feedback);
         } else {
@@ -181,7 +181,7 @@ impl Collect {
         self.moves.push(played);
         self.orchard = self.orchard.after(to);
         (self.way, self.tally.is_hinted) = (self.orchard.shortest_way(), false);
-        feedback.say((feedback.texts.board.moved)(self.spec.piece(), played));
+        feedback.announce((feedback.texts.board.moved)(self.spec.piece(), played));
         match is_apple {
             true => feedback.report(Event::Found, feedback.texts.collect.gathered),
             false => feedback.events.push(Event::Placed),

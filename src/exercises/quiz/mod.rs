@@ -61,8 +61,8 @@ impl Exercise for Quiz {
     type View = view::QuizView;
 
     fn start(questions: Vec<Question>, terms: Terms, seed: u32) -> Quiz {
-        let (round, found, wrong, tally) = Default::default();
-        Quiz { questions, allows_help: terms.allows_help(), seed, round, found, wrong, tally }
+        let allows_help = terms.allows_help();
+        Quiz { questions, allows_help, seed, round: 0, found: Vec::new(), wrong: None, tally: Tally::default() }
     }
 
     fn save(&self) -> Saved {
@@ -94,8 +94,10 @@ impl Exercise for Quiz {
             }
             Action::GoOn if self.scheduled().is_some() => {
                 (self.round, self.found) = (self.round + 1, Vec::new());
-                feedback.tell(self.summary(feedback.texts));
-                self.sight(feedback.texts).into_iter().for_each(|sight| feedback.say(sight));
+                feedback.announce_and_speak(self.summary(feedback.texts));
+                if let Some(sight) = self.sight(feedback.texts) {
+                    feedback.announce(sight);
+                }
                 feedback.events.push(Event::Advanced);
             }
             Action::Hint | Action::GoOn => {}
@@ -193,7 +195,7 @@ impl Quiz {
             (self.wrong, self.tally.is_hinted) = (None, false);
             feedback.report(Event::Found, texts.quiz.right);
             if !self.is_solved() {
-                feedback.say((texts.quiz.more)(question.needed() - self.found.len()));
+                feedback.announce((texts.quiz.more)(question.needed() - self.found.len()));
             }
             feedback.events.push(Event::Advanced);
         } else if let Some(correction) = question.correction(answer, texts) {
@@ -207,7 +209,7 @@ impl Quiz {
             // It is no mistake, but unless it only picked a piece up, the child has not understood the question.
             let is_on_piece = self.scene().pieces.iter().any(|standing| answer.square() == Some(standing.square));
             feedback.events.extend((!is_on_piece).then_some(Event::Refused));
-            feedback.tell(question.sentence(texts));
+            feedback.announce_and_speak(question.sentence(texts));
         }
     }
 

@@ -51,7 +51,7 @@ pub trait Asks {
 }
 
 impl Question {
-    pub fn asks(&self) -> &dyn Asks {
+    pub(super) fn asks(&self) -> &dyn Asks {
         match self {
             Question::Spot(spot) => spot,
             Question::Pick(pick) => pick,

@@ -29,7 +29,7 @@ const SOLUTION_PAUSE: u32 = 800;
 pub struct Spec {
     pub position: Position,
     /// Empty homes show their pieces faintly, whatever the player's setting.
-    pub shows_homes: bool,
+    pub shows_ghosts: bool,
     /// An arrow shows the first move.
     pub shows_way: bool,
 }
@@ -220,7 +220,7 @@ impl Exercise for Race {
     fn pause(&mut self, is_paused: bool, feedback: &mut Feedback) {
         if self.game.turn().is_some() {
             (self.is_paused, self.held, self.remark) = (is_paused, None, None);
-            feedback.say(if is_paused { feedback.texts.race.paused } else { feedback.texts.race.resumed });
+            feedback.announce(if is_paused { feedback.texts.race.paused } else { feedback.texts.race.resumed });
         }
     }
 

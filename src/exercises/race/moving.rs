@@ -39,7 +39,7 @@ impl Race {
         let held = self.held.take();
         let square = match input {
             Input::Press(square) | Input::Drop(square) if held != Some(square) => square,
-            _ if held.is_some() => return feedback.say(feedback.texts.board.let_go),
+            _ if held.is_some() => return feedback.announce(feedback.texts.board.let_go),
             _ => return,
         };
         let is_press = input == Input::Press(square);
@@ -70,7 +70,7 @@ impl Race {
     /// choice one that can go there at once.
     fn bound_for(&self, home: Square) -> Option<(Square, Piece)> {
         let position = self.game.position();
-        let bound = Square::all().filter(|&from| self.spec.shows_homes && position.homes_for(from).contains(home));
+        let bound = Square::all().filter(|&from| self.spec.shows_ghosts && position.homes_for(from).contains(home));
         let movable = bound.filter_map(|from| Some((from, self.check_grab(from).ok()?)));
         movable.min_by_key(|&(from, _)| !position.destinations(from).contains(home))
     }
@@ -117,8 +117,8 @@ impl Race {
         let texts = feedback.texts;
         let squares = self.game.position().destinations(square);
         feedback.speak(texts.chess.kinds[piece.kind]);
-        feedback.say((texts.board.picked_up)(piece, square));
-        feedback.say(if squares.is_empty() {
+        feedback.announce((texts.board.picked_up)(piece, square));
+        feedback.announce(if squares.is_empty() {
             texts.race.stuck.into()
         } else {
             (texts.race.can_go)(&String::from(squares))
@@ -147,10 +147,10 @@ impl Race {
         if Some(piece.side) != self.seating.computer && is_royal_swap(piece, played.to) {
             self.remark = Some((Remark::RoyalSwap(piece), piece.side));
             feedback.note_slip(Some(Slip::KingAndQueenSwapped));
-            feedback.tell(Remark::RoyalSwap(piece).describe(feedback.texts));
+            feedback.announce_and_speak(Remark::RoyalSwap(piece).describe(feedback.texts));
         }
         if self.game.is_home(piece.side) && self.game.turn().is_some() {
-            feedback.say((words.plays_on)(piece.side));
+            feedback.announce((words.plays_on)(piece.side));
         }
     }
 

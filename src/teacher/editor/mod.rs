@@ -11,7 +11,7 @@ use crate::link::clean;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "StoredEditor", try_from = "StoredEditor")]
+#[serde(into = "StoredEditor", from = "StoredEditor")]
 pub struct Editor {
     pub board: Placing,
     terms: Terms,
@@ -23,27 +23,23 @@ pub struct Editor {
 
 #[derive(Serialize, Deserialize)]
 struct StoredEditor {
-    board: String,
+    board: Setup,
     typed: String,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    wiped: Option<String>,
+    wiped: Option<Setup>,
     terms: Terms,
 }
 
 impl From<Editor> for StoredEditor {
     fn from(editor: Editor) -> StoredEditor {
-        let wiped = editor.wiped().map(|setup| setup.to_string());
-        StoredEditor { board: editor.board.setup.to_string(), typed: editor.fen(), wiped, terms: editor.terms }
+        StoredEditor { board: editor.board.setup, typed: editor.fen(), wiped: editor.wiped(), terms: editor.terms }
     }
 }
 
-impl TryFrom<StoredEditor> for Editor {
-    type Error = FenError;
-
-    fn try_from(StoredEditor { board, typed, wiped, terms }: StoredEditor) -> Result<Editor, FenError> {
-        let setup = board.parse()?;
-        let wiped = wiped.map(|fen| fen.parse()).transpose()?.map(|wiped| (wiped, setup));
-        Ok(Editor { board: Placing::new(setup), terms, typed: Some((typed, setup)), wiped })
+impl From<StoredEditor> for Editor {
+    fn from(StoredEditor { board, typed, wiped, terms }: StoredEditor) -> Editor {
+        let wiped = wiped.map(|wiped| (wiped, board));
+        Editor { board: Placing::new(board), terms, typed: Some((typed, board)), wiped }
     }
 }
 
@@ -78,7 +74,9 @@ impl Editor {
                 (self.board.setup, self.typed) = (setup, None);
             }
             EditorAction::Undo => {
-                self.wiped().into_iter().for_each(|wiped| self.reduce(EditorAction::Fill(wiped)));
+                if let Some(wiped) = self.wiped() {
+                    self.reduce(EditorAction::Fill(wiped));
+                }
             }
             EditorAction::Choose(choice) => self.terms = self.terms.with(choice),
         }

@@ -6,7 +6,7 @@ use crate::components::{Button, Concern, Field, HintsChoice, Mood, ReformSome, S
 use crate::course::path::Chapter;
 use crate::course::view::{Island, Medal};
 use crate::course::{Course, Task, Variant};
-use crate::exercises::{Choice, Players, Spec};
+use crate::exercises::{Choice, Play, Players, Spec, Terms};
 use crate::i18n::{Texts, use_language};
 use crate::link::{Mode, Problem, Query};
 use crate::teacher::{Share, Shared};
@@ -41,7 +41,11 @@ pub fn HomeworkView(props: &HomeworkProps) -> Html {
     let assignment = use_node_ref();
     let show_link = {
         let assignment = assignment.clone();
-        move |_| assignment.cast::<Element>().iter().for_each(Element::scroll_into_view)
+        move |_| {
+            if let Some(assignment) = assignment.cast::<Element>() {
+                assignment.scroll_into_view();
+            }
+        }
     };
     html! {
         <div class="beside">
@@ -133,20 +137,19 @@ fn group(props: &HomeworkProps, name: &'static str, picture: Html, tasks: Vec<Ta
 fn about(task: Task, texts: &Texts) -> String {
     match (task.brief(texts), task.spec()) {
         (Some(brief), _) => brief.into(),
-        (_, Spec::Quiz(questions)) => questions[0].asks().sentence(texts),
         (_, Spec::Race(_)) => texts.race.begin_alone.into(),
-        _ => texts.setup.task.into(),
+        (_, spec) => Play::start(spec, Terms::default(), 0).summary(texts),
     }
 }
 
 #[component]
-fn ReadySets(HomeworkProps { homework, on_change, .. }: &HomeworkProps) -> Html {
+fn ReadySets(props: &HomeworkProps) -> Html {
     let words = &use_language().desk_texts().homework;
     let set = |ready: Ready, number: usize| {
         let (tasks, title) = (ready.set(number), (words.set)(ready, number));
         html! {
-            <Button name={format!("{ready}-{number}")} label={title.clone()} pressed={homework.tasks == tasks}
-                onclick={on_change.reform(move |_| Homework::of(tasks.clone(), title.clone()))} />
+            <Button name={format!("{ready}-{number}")} label={title.clone()} pressed={props.homework.tasks == tasks}
+                onclick={props.changing(move |it, _| Homework { tasks: tasks.clone(), title: title.clone(), ..it })} />
         }
     };
     html! {

@@ -1,7 +1,7 @@
 //! Asks where others can open the game, in a copy whose own address is private.
 
 use crate::app::{Action, Setting, use_dispatch};
-use crate::components::{Button, Symbol, Text};
+use crate::components::{Button, ReformSome, Symbol, Text};
 use crate::i18n::{Requests, use_texts};
 use crate::link::public_address;
 use web_sys::HtmlInputElement;
@@ -25,14 +25,7 @@ pub fn AskAddress(&AskAddressProps { asked }: &AskAddressProps) -> Html {
         }
     });
     // Not a form, which a sandboxed frame may not submit.
-    let onkeydown = {
-        let save = save.clone();
-        move |event: KeyboardEvent| {
-            if event.key() == "Enter" {
-                save.emit(());
-            }
-        }
-    };
+    let onkeydown = save.reform_some(|event: KeyboardEvent| (event.key() == "Enter").then_some(()));
     html! {
         <section class="stack">
             <label class="field">

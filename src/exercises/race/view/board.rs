@@ -5,7 +5,7 @@ use crate::core::{Move, Square, Squares, coach};
 use crate::exercises::race::moving::Remark;
 use crate::exercises::race::{Race, Review};
 
-pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
+pub fn marks(race: &Race, shows_ghosts: bool, is_face_to_face: bool) -> Marks {
     let position = race.game.position();
     let common = Marks { shows_home: true, half: position.lone_side(), ..Marks::default() };
     if let Some(review) = &race.review {
@@ -19,15 +19,15 @@ pub fn marks(race: &Race, shows_homes: bool, is_face_to_face: bool) -> Marks {
     let is_untouched = race.game.moves().is_empty() && race.held.is_none() && race.hint.is_none();
     let is_away = |&square: &Square| position.piece_on(square).is_some_and(|piece| !piece.is_home_on(square));
     let whole_hint = race.hint.filter(|hint| hint.shows_square).map(|hint| hint.best);
-    let shows_homes = shows_homes || race.spec.shows_homes;
+    let shows_ghosts = shows_ghosts || race.spec.shows_ghosts;
     // A king or a queen who has gone to the other's home is shown their own.
     let strayed =
         if let Some((Remark::RoyalSwap(piece), _)) = race.remark { piece.homes().collect() } else { Squares::NONE };
     let shows_way = race.spec.shows_way && race.game.moves().is_empty() && race.hint.is_none();
     let way = race.game.turn().filter(|_| shows_way).and_then(|side| coach::best_move(position, side));
     Marks {
-        ghosts: if shows_homes { position.awaited_homes() } else { strayed },
-        lit: race.held.filter(|_| shows_homes).map_or(strayed, |from| position.homes_for(from)),
+        ghosts: if shows_ghosts { position.awaited_homes() } else { strayed },
+        lit: race.held.filter(|_| shows_ghosts).map_or(strayed, |from| position.homes_for(from)),
         misstep: race.remark.and(race.tried).map(|tried| Misstep::trying(tried, race.refusals)).unwrap_or_default(),
         inviting: grabbable.iter().filter(|square| is_untouched && is_away(square)).collect(),
         grabbable,

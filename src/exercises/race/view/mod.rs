@@ -76,7 +76,7 @@ pub fn RaceView(ViewProps { exercise: race, around }: &ViewProps<Race>) -> Html 
         </>
     };
     let [far, near] = [near_side.other(), near_side].map(|side| panel(race, side, around, is_face_to_face));
-    let marks = board::marks(race, around.shows_homes, is_face_to_face);
+    let marks = board::marks(race, around.shows_ghosts, is_face_to_face);
     html! {
         <Areas {far} {near} {overlay} notices={&around.notices} {talk} {controls}>
             <Board pieces={Standing::in_position(race.shown_position())} {near_side} {marks} {on_input} />

@@ -70,8 +70,8 @@ impl Exercise for SetUp {
     type View = view::SetupView;
 
     fn start(spec: Spec, terms: Terms, _: u32) -> SetUp {
-        let (held, last, tally, remark) = Default::default();
-        SetUp { spec, allows_help: terms.allows_help(), left: spec.wanted, held, last, tally, remark }
+        let allows_help = terms.allows_help();
+        SetUp { spec, allows_help, left: spec.wanted, held: None, last: None, tally: Tally::default(), remark: None }
     }
 
     fn save(&self) -> Saved {

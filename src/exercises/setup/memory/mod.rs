@@ -49,9 +49,9 @@ pub struct Memory {
 #[derive(Serialize, Deserialize)]
 pub struct Saved {
     only: Option<Side>,
-    board: String,
-    hidden: String,
-    checked: Option<String>,
+    board: Setup,
+    hidden: Setup,
+    checked: Option<Setup>,
     failed_checks: u8,
     #[serde(default)]
     tally: Tally,
@@ -63,7 +63,8 @@ impl Exercise for Memory {
     type Saved = Saved;
     type View = view::MemoryView;
 
-    const OWN_TASK: Option<OwnTask<Spec>> = Some(OwnTask { name: MEMORY_TEST, spec: |only| Spec { only } });
+    const OWN_TASK: Option<OwnTask<Spec>> =
+        Some(OwnTask { name: MEMORY_TEST, spec: |only| Spec { only }, label: |texts| texts.course.memory });
 
     fn start(spec: Spec, terms: Terms, _: u32) -> Memory {
         Memory {
@@ -80,21 +81,13 @@ impl Exercise for Memory {
     }
 
     fn save(&self) -> Saved {
-        let checked = self.checked.map(|setup| setup.to_string());
-        Saved {
-            only: self.only,
-            board: self.board.setup.to_string(),
-            hidden: self.hidden.to_string(),
-            checked,
-            failed_checks: self.failed_checks,
-            tally: self.tally,
-        }
+        let &Memory { only, board, hidden, checked, failed_checks, tally, .. } = self;
+        Saved { only, board: board.setup, hidden, checked, failed_checks, tally }
     }
 
     fn resume(spec: Spec, terms: Terms, saved: Saved) -> Option<Memory> {
         let Saved { only, board, hidden, checked, failed_checks, tally } = saved;
-        let (board, hidden) = (Placing::new(board.parse().ok()?), hidden.parse().ok()?);
-        let checked = checked.map(|fen| fen.parse()).transpose().ok()?;
+        let board = Placing::new(board);
         Some(Memory { only, board, hidden, checked, failed_checks, tally, ..Memory::start(spec, terms, 0) })
     }
 
@@ -215,7 +208,7 @@ impl Memory {
             setup[square] = Some(piece);
         }
         (self.board, self.hidden, self.checked) = (Placing::new(shown), hidden, None);
-        feedback.say(self.summary(feedback.texts));
+        feedback.announce(self.summary(feedback.texts));
     }
 
     fn check(&mut self, feedback: &mut Feedback) {
@@ -224,7 +217,7 @@ impl Memory {
         let mistakes = self.mistakes();
         self.failed_checks = self.failed_checks.saturating_add((is_new && !mistakes.is_empty()).into());
         for mistake in mistakes {
-            feedback.say(mistake.describe(feedback.texts));
+            feedback.announce(mistake.describe(feedback.texts));
             feedback.note_slip(Slip::of_placing(mistake.piece, mistake.square));
         }
         if self.score().is_none() {
