@@ -166,7 +166,9 @@ impl State {
     /// What the browser's Back does in place of leaving. From a game that came by a link, it leaves.
     pub fn way_back(&self) -> Option<Action> {
         let own = self.attempt().play.way_back().filter(|_| self.editor.is_none() && !self.attempt().is_replay);
-        self.dialog.map(|_| Action::CloseDialog).or(own.map(Action::Play))
+        let has_left_race = Link::is_bare(&self.link.name) && !self.attempt().assignment.task.has_position();
+        let to_game = (has_left_race && self.editor.is_none()).then_some(Action::BackToGame);
+        self.dialog.map(|_| Action::CloseDialog).or(own.map(Action::Play)).or(to_game)
     }
 
     /// Whether nothing has happened since the page opened.

@@ -1,6 +1,6 @@
 //! How each kind of piece moves.
 
-use super::{Kind, Square, Squares};
+use super::{Kind, Move, Square, Squares};
 
 const LINES: [(i8, i8); 8] = [(0, 1), (0, -1), (1, 0), (-1, 0), (1, 1), (1, -1), (-1, 1), (-1, -1)];
 const JUMPS: [(i8, i8); 8] = [(1, 2), (1, -2), (-1, 2), (-1, -2), (2, 1), (2, -1), (-2, 1), (-2, -1)];
@@ -37,4 +37,14 @@ pub fn reach(kind: Kind, from: Square, stops: Squares, walls: Squares) -> Square
 /// The same on an empty board.
 pub fn free_reach(kind: Kind, from: Square) -> Squares {
     reach(kind, from, Squares::NONE, Squares::NONE)
+}
+
+/// The move as far as the first of the `obstacles` that it would pass. One that is not along a line passes none.
+pub fn cut_short(kind: Kind, Move { from, to }: Move, obstacles: Squares) -> Move {
+    let step = |from: u8, to: u8| to.cmp(&from) as i8;
+    let (across, up) = (step(from.file(), to.file()), step(from.rank(), to.rank()));
+    let passes = kind != Kind::Knight && free_reach(kind, from).contains(to);
+    let passed = std::iter::successors(Some(from), |square| square.shifted(across, up)).skip(1);
+    let obstacle = passed.take_while(|&square| passes && square != to).find(|&square| obstacles.contains(square));
+    Move { from, to: obstacle.unwrap_or(to) }
 }

@@ -1,6 +1,6 @@
 //! What the views of the exercises for one child have in common.
 
-use super::Around;
+use super::{Around, Tally};
 use crate::app::Action;
 use crate::components::{Award, Confetti, HintButton, Mood, Prize, RestartButton, Verdict};
 use crate::i18n::Texts;
@@ -36,7 +36,10 @@ impl Around {
         }
     }
 
-    pub fn praise(&self, reason: String, texts: &Texts) -> Html {
-        html! { <Verdict mood={Mood::Cheers} headline={texts.course.solved} {reason} note={self.news.unwrap_or_default()} /> }
+    /// It names the hints, since they cost stars.
+    pub fn praise(&self, reason: String, tally: Tally, texts: &Texts) -> Html {
+        let help = (tally.hints > 0).then(|| (texts.help.you_had)(&(texts.help.hints)(tally.hints.into())));
+        let notes: Vec<&str> = help.as_deref().into_iter().chain(self.news).collect();
+        html! { <Verdict mood={Mood::Cheers} headline={texts.course.solved} {reason} note={notes.join(" ")} /> }
     }
 }

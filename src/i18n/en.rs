@@ -272,6 +272,7 @@ const HELP: HelpTexts = HelpTexts {
     hint_square: |piece, Move { from, to }| format!("Move the {} from {from} to {to}.", name(piece)),
     hints: |count| counted(count, ["hint", "hints"]),
     undos: |count| counted(count, ["take-back", "take-backs"]),
+    you_had: |help| format!("You had help: {help}."),
 };
 
 const COURSE: CourseTexts = CourseTexts {

@@ -274,6 +274,7 @@ const HELP: HelpTexts = HelpTexts {
     hint_square: |piece, Move { from, to }| format!("Vidd {} {} mezőről {} mezőre.", object(piece), the(from), the(to)),
     hints: |count| format!("{count} tipp"),
     undos: |count| format!("{count} visszalépés"),
+    you_had: |help| format!("Segítséget kaptál: {help}."),
 };
 
 const COURSE: CourseTexts = CourseTexts {

@@ -281,6 +281,7 @@ const HELP: HelpTexts = HelpTexts {
     hint_square: |piece, Move { from, to }| format!("Mută {} de pe {from} pe {to}.", name(piece)),
     hints: |count| counted(count, ["indiciu", "indicii", "de indicii"]),
     undos: |count| counted(count, ["mutare luată înapoi", "mutări luate înapoi", "de mutări luate înapoi"]),
+    you_had: |help| format!("Ai avut ajutor: {help}."),
 };
 
 const COURSE: CourseTexts = CourseTexts {
@@ -658,7 +659,7 @@ const RULES: RuleTexts = RuleTexts {
         pawn: "Pionul merge înainte un pas. De acasă poate face doi.",
     },
     jumping: "Numai calul sare peste piese. Nicio piesă nu se oprește pe alta.",
-    taking_turns: "Albul începe. Mutați pe rând, câte o piesă: atinge-o, apoi atinge pătratul.",
+    taking_turns: "Albul începe. Mutați pe rând, câte o piesă. Atinge piesa, apoi pătratul.",
     halves: "Albul rămâne pe liniile 1–4, negrul pe 5–8. Nimeni nu iese din jumătatea lui, nici în trecere, deci nu se iau piese.",
     green: "Sub o piesă ajunsă acasă, pătratul e verde. Piesa poate pleca, să facă loc; atunci verdele dispare.",
     panel: "Ferestrele castelului, bara și „acasă: 3 / 8” numără piesele ajunse. La „Gata!” sunt toate acasă.",

@@ -136,6 +136,7 @@ pub struct HelpTexts {
     pub hint_square: fn(piece: Piece, best: Move) -> String,
     pub hints: fn(count: usize) -> String,
     pub undos: fn(count: usize) -> String,
+    pub you_had: fn(help: &str) -> String,
 }
 
 pub struct PanelTexts {

@@ -66,3 +66,13 @@ test("for a child who can't read, every button has a picture and the homes can s
   await game.click("menu", "ghosts", "close");
   assert.deepEqual([await game.find("[data-square] .figure").count(), await game.square("d1").locator("use").getAttribute("href")], [16, "#queen"]);
 });
+
+test("the computer's name and its pieces at home stay whole beside a long count and a clock", async () => {
+  const game = await open(`mode=computer&side=black&time=600&moves=${"b1c3,g8f6,c3b1,f6g8,".repeat(11)}b1c3`);
+  for (const [width, height] of [[1024, 768], [1280, 720], [768, 1024]]) {
+    await game.page.setViewportSize({ width, height });
+    await game.page.evaluate("document.fonts.ready");
+    const cut = await game.find("[data-panel=white] :is(.name > :nth-child(2), .home)").evaluateAll((all) => all.map((it) => it.scrollWidth - it.clientWidth));
+    assert.deepEqual(cut, [0, 0], `at ${width} px`);
+  }
+});

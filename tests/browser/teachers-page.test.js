@@ -117,3 +117,13 @@ test("a ready set leaves the teacher's switches as they are", async () => {
   await desk.locator("[data-action=week-1][aria-pressed=true]").waitFor();
   assert.equal(await desk.getAttribute("[data-action=allow-hints]", "aria-pressed"), "false");
 });
+
+test("a reload keeps the slide, and a phone has its tools on one line", async () => {
+  const desk = await openDesk("?view=slides", { viewport: { width: 320, height: 640 } });
+  await press(desk, "next-slide", "next-slide");
+  await desk.waitForURL(/slide=3/);
+  await desk.reload();
+  assert.equal(await desk.getAttribute("[data-slide]", "data-slide"), "3");
+  const [first, last] = await Promise.all(["move-pieces", "close"].map((name) => desk.locator(`[data-action=${name}]`).boundingBox()));
+  assert.deepEqual([last.y, last.x + last.width <= 320], [first.y, true]);
+});

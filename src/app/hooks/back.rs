@@ -1,4 +1,4 @@
-//! Makes the browser's Back close a dialog or a review.
+//! Makes the browser's Back close a dialog or a review, or lead from a step back to the race.
 //!
 //! The first of them adds one entry to the history. Closing by a button leaves that entry for the next, since taking it
 //! off again is slow and would race with the player. Back from it with nothing open simply goes on back.

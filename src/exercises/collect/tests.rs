@@ -43,8 +43,8 @@ fn a_refusal_is_shown_and_only_a_wrong_sort_of_move_is_a_slip() {
     let mut tab = open("step=rook-5&lang=en");
     assert_eq!(tab.press("d2").said(), "That is a rock.");
     assert_eq!(tab.press("g2").said(), "Something is in your way. Only the knight jumps.");
-    assert_eq!((tab.slips(), tab.marked("refused").as_str()), (&[][..], "g2"));
-    assert!(tab.markup().contains("tries to-column-6 to-row-2"));
+    assert_eq!((tab.slips(), tab.marked("refused").as_str()), (&[][..], "d2"));
+    assert!(tab.markup().contains("tries to-column-3 to-row-2"));
     assert_eq!(tab.press("c3").slips(), [Slip::RookMove]);
     assert_eq!((tab.fen().as_str(), tab.finish().stars()), ("8/8/8/8/8/8/1R6/8", Some(3)));
 }

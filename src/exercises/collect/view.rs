@@ -5,7 +5,7 @@ use crate::app::use_dispatch;
 use crate::components::{
     Areas, Arrow, Board, Bubble, Card, Drawing, Marks, Misstep, Mood, MoveCount, Par, Slots, Standing, Thing,
 };
-use crate::core::{Move, Squares};
+use crate::core::{Move, Squares, movement};
 use crate::exercises::{Exercise, ViewProps};
 use crate::i18n::use_texts;
 use crate::look::Part;
@@ -27,7 +27,7 @@ pub fn CollectView(ViewProps { exercise, around }: &ViewProps<Collect>) -> Html 
     };
     let talk = html! {
         if stars.is_some() {
-            { around.praise(exercise.summary(texts), texts) }
+            { around.praise(exercise.summary(texts), exercise.tally, texts) }
         } else {
             <Bubble {mood} sentence={exercise.hint(texts).unwrap_or(around.brief.unwrap_or_default().into())}
                 remark={exercise.refused.map(|to| exercise.refusal(to, texts))} />
@@ -58,7 +58,8 @@ fn marks(exercise: &Collect) -> Marks {
     let shown = exercise.next_move().filter(|_| spec.aid == Aid::Arrow && moves.is_empty());
     // A child who has just gone wrong is shown the dots, too.
     let shows_dots = way.is_some() && (spec.aid != Aid::Nothing || refused.is_some());
-    let trying = |to| Misstep::trying(Move { from: orchard.at, to }, tally.mistakes.into());
+    let tried = |to| movement::cut_short(spec.kind, Move { from: orchard.at, to }, spec.rocks | orchard.apples);
+    let trying = |to| Misstep::trying(tried(to), tally.mistakes.into());
     Marks {
         things: lying(orchard.apples, Thing::Apple).chain(lying(spec.rocks, Thing::Rock)).collect(),
         selected: way.and(Some(orchard.at)),

@@ -2,7 +2,7 @@
 
 use super::Race;
 use crate::components::Input;
-use crate::core::{Kind, Move, Piece, Refusal, Side, Square, coach, computer, is_royal_swap};
+use crate::core::{Kind, Move, Piece, Refusal, Side, Square, coach, computer, is_royal_swap, movement};
 use crate::exercises::{Event, Feedback, Slip};
 use crate::i18n::Texts;
 
@@ -132,7 +132,10 @@ impl Race {
             Err(refusal) => {
                 feedback.note_slip(Slip::of_refusal(refusal));
                 self.refuse(Remark::Refused(refusal), played.side(), feedback);
-                (self.tried, self.refusals) = (Some(played), self.refusals + 1);
+                let occupied = before.setup().pieces().map(|(square, _)| square).collect();
+                self.tried =
+                    before.piece_on(played.from).map(|piece| movement::cut_short(piece.kind, played, occupied));
+                self.refusals += 1;
                 return;
             }
         };

@@ -37,6 +37,11 @@ impl View {
     }
 }
 
+/// The address counts slides from 1.
+fn slide_in_query(query: &str) -> usize {
+    Reader::new(clean::pairs(query)).number("slide", 1, usize::MAX).map_or(0, |number| number - 1)
+}
+
 /// Starts the teacher's page in the document's `#game` element.
 pub fn run_teachers_page() {
     page::start::<TeachersPage>();
@@ -46,6 +51,7 @@ pub fn run_teachers_page() {
 fn TeachersPage() -> Html {
     let view = use_state_eq(|| View::in_query(&address::query()));
     let homework = use_state_eq(|| Homework::from(Options::from_query(&address::query()).course));
+    let slide = use_state_eq(|| slide_in_query(&address::query()));
     let on_homework = setting(&homework);
     let DeskHandle { desk, on_action, on_backup } = use_desk(setting(&view).reform(|()| View::Class));
     // Back leads to the view before.
@@ -69,8 +75,9 @@ fn TeachersPage() -> Html {
     use_effect_with((language, theme), |&(language, theme)| {
         page::dress(language, theme, false, Some(language.texts().teacher.title))
     });
-    // So that a reload, or a bookmark, brings back the view and the homework.
+    // So that a reload, or a bookmark, brings back the view, the homework and the slide.
     let query = homework.course().map_or_else(Query::default, |course| Query::of_course(&course));
+    let query = if *view == View::Slides { query.with("slide", *slide + 1) } else { query };
     use_effect_with(query.with("view", *view).with("lang", language).to_string(), |query| address::set_query(query));
 
     let on_set = {
@@ -94,7 +101,9 @@ fn TeachersPage() -> Html {
             <PrintView seed={*seed}
                 names={desk.table.pupils.iter().map(|pupil| pupil.name.clone()).collect::<Vec<_>>()} />
         },
-        View::Slides => html! { <Slides on_close={on_view.reform(|()| View::Homework)} /> },
+        View::Slides => html! {
+            <Slides first={*slide} on_turn={setting(&slide)} on_close={on_view.reform(|()| View::Homework)} />
+        },
     };
     html! {
         <ContextProvider<Dispatch> context={Dispatch::clone(&dispatch)}>

@@ -13,12 +13,17 @@ use yew::prelude::*;
 
 #[derive(PartialEq, Properties)]
 pub struct SlidesProps {
+    /// The slide to begin at, counted from 0.
+    pub first: usize,
+    pub on_turn: Callback<usize>,
     pub on_close: Callback<()>,
 }
 
 #[component]
-pub fn Slides(SlidesProps { on_close }: &SlidesProps) -> Html {
-    let (language, device, show) = (use_language(), use_device(), use_reducer(|| Show::at(0)));
+pub fn Slides(&SlidesProps { first, ref on_turn, ref on_close }: &SlidesProps) -> Html {
+    let (language, device, show) = (use_language(), use_device(), use_reducer(|| Show::at(first)));
+    let on_turn = on_turn.clone();
+    use_effect_with(show.slide, move |&slide| on_turn.emit(slide));
     let (texts, words, slides) = (language.texts(), &language.desk_texts().slides, slides(language));
     let send = {
         let show = show.dispatcher();

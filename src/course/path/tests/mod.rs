@@ -132,3 +132,25 @@ fn pressing_a_house_first_picks_up_a_piece_that_lives_there() {
     assert_eq!(open("step=rook-7").press("a1 a1").stars(), Some(3));
     assert_eq!(open("variant=4").press("a1").marked("selected"), "");
 }
+
+#[test]
+fn back_leads_from_a_step_to_the_race_only_where_the_visit_began_with_one() {
+    let mut tab = open("");
+    let race = tab.press("b1c3").fen();
+    let way_back = tab.act(step("rook-1")).state.way_back().unwrap();
+    assert_eq!((tab.act(way_back).fen(), tab.state.way_back()), (race, None));
+    for link in ["step=rook-1", "mode=path", "tasks=rook-1"] {
+        assert_eq!(open(link).act(step("rook-1")).state.way_back(), None, "{link}");
+    }
+}
+
+#[test]
+fn the_end_of_every_kind_of_step_names_the_hints_that_cost_stars() {
+    use crate::exercises::Cue;
+    for id in ["rook-3", "rook-7", "board-5", "row-4", "row-8"] {
+        let mut tab = open(&format!("step={id}&lang=en"));
+        let Some(Cue::IfStuck(hint)) = tab.state.attempt().play.cue() else { panic!("{id} offers no hint") };
+        assert!(tab.act(Action::Play(hint)).finish().words().contains("You had help: 1 hint."), "{id}");
+        assert!(!open(&format!("step={id}&lang=en")).finish().words().contains("help:"), "{id}");
+    }
+}

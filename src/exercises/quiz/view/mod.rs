@@ -23,7 +23,7 @@ pub fn QuizView(ViewProps { exercise: quiz, around }: &ViewProps<Quiz>) -> Html 
     };
     let talk = html! {
         if stars.is_some() {
-            { around.praise(quiz.summary(texts), texts) }
+            { around.praise(quiz.summary(texts), quiz.tally, texts) }
         } else {
             <Bubble {mood} sentence={quiz.summary(texts)}
                 remark={quiz.wrong.and_then(|wrong| question.asks().correction(wrong, texts))} />

@@ -130,3 +130,11 @@ fn face_to_face_each_remark_faces_the_child_that_it_is_for() {
     assert!(is_turned(tab.press("d1d2 e8d8 d2e1")), "Black's win");
     assert_eq!(tab.words().matches("Câștigă negrul!").count(), 3, "for each child, and for a screen reader");
 }
+
+#[test]
+fn a_refused_piece_gets_no_farther_than_what_is_in_its_way() {
+    let crossed = |played| open("fen=8/8/8/8/8/1K6/Q1N5/1B1R3R").press(played).marked("refused");
+    let blocked = ["a2g2", "b1e4", "h1a1", "a2c4"].map(crossed);
+    assert_eq!(blocked, ["c2", "c2", "d1", "b3"]);
+    assert_eq!(["b3e3", "c2c4", "d1a4"].map(crossed), ["e3", "c4", "a4"], "these are not how the pieces move");
+}

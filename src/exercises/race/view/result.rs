@@ -3,8 +3,8 @@
 use crate::components::{Award, Mood, Verdict};
 use crate::core::{Outcome, Side};
 use crate::exercises::race::Race;
-use crate::exercises::{Exercise, Help, Score};
-use crate::i18n::{Text, Texts, use_texts};
+use crate::exercises::{Exercise, Score};
+use crate::i18n::{Text, use_texts};
 use std::rc::Rc;
 use strum::IntoEnumIterator;
 use yew::prelude::*;
@@ -22,7 +22,12 @@ pub struct ResultCardProps {
 pub fn ResultCard(&ResultCardProps { ref race, outcome, is_replay, best_moves, news }: &ResultCardProps) -> Html {
     let texts = use_texts();
     let [headline, reason] = race.result_sentences(outcome, is_replay, texts);
-    let mut notes: Vec<String> = Side::iter().filter_map(|side| help_used(side, race.help[side], texts)).collect();
+    let is_reader = |side| race.seating.child == Some(side) && !is_replay;
+    let help_used = |side: Side| {
+        let help = Some(race.help[side]).filter(|help| help.was_used())?.describe(texts);
+        Some(if is_reader(side) { (texts.help.you_had)(&help) } else { (texts.race.result.used_help)(side, &help) })
+    };
+    let mut notes: Vec<String> = Side::iter().filter_map(help_used).collect();
     if is_replay {
         notes.push(texts.race.result.replay.into());
     } else if let Some(side) = race.seating.child {
@@ -37,8 +42,4 @@ pub fn ResultCard(&ResultCardProps { ref race, outcome, is_replay, best_moves, n
 pub fn award(race: &Race) -> Option<Award> {
     let Score { stars, outcome, .. } = race.score()?;
     stars.map(Award::Stars).or((!outcome.is_on_time()).then_some(Award::Cup(outcome.winner())))
-}
-
-fn help_used(side: Side, help: Help, texts: &Texts) -> Option<String> {
-    help.was_used().then(|| (texts.race.result.used_help)(side, &help.describe(texts)))
 }

@@ -31,7 +31,7 @@ pub fn SetupView(ViewProps { exercise, around }: &ViewProps<SetUp>) -> Html {
     let brief = around.brief.filter(|_| hinted.is_none());
     let talk = html! {
         if stars.is_some() {
-            { around.praise(exercise.summary(texts), texts) }
+            { around.praise(exercise.summary(texts), exercise.tally, texts) }
         } else {
             <Bubble {mood} sentence={brief.map_or_else(|| exercise.summary(texts), String::from)}
                 remark={exercise.remark.map(|remark| remark.describe(texts))} />

@@ -35,9 +35,11 @@ pub fn MemoryView(ViewProps { exercise, around }: &ViewProps<Memory>) -> Html {
         }
     });
     let talk = html! {
-        if stars.is_some() {
+        if stars.is_some() && exercise.is_partial() {
             <Verdict mood={Mood::Cheers} headline={texts.course.solved} reason={exercise.summary(texts)}
-                note={if exercise.is_partial() { texts.setup.partial } else { around.news.unwrap_or_default() }} />
+                note={texts.setup.partial} />
+        } else if stars.is_some() {
+            { around.praise(exercise.summary(texts), exercise.tally, texts) }
         } else {
             <Bubble mood={if mistakes.is_empty() { Mood::Thinks } else { Mood::Consoles }} sentence={exercise.summary(texts)}
                 remark={exercise.is_empty_handed.then_some(texts.setup.take_from_tray)} />
