@@ -36,10 +36,10 @@ pub fn Surface(SurfaceProps { class, grip, on_input, children }: &SurfaceProps) 
         Callback::from(move |event: PointerEvent| {
             let dragged = hands.gesture.borrow().dragged();
             let input = handle(&hands, &event, &grip);
-            if hands.gesture.borrow().dragged() != dragged {
-                if let Some(spot) = dragged {
-                    hands.put_down(spot);
-                }
+            if hands.gesture.borrow().dragged() != dragged
+                && let Some(spot) = dragged
+            {
+                hands.put_down(spot);
             }
             if let Some(input) = input {
                 on_input.emit(input);
