@@ -57,16 +57,12 @@ test("undo takes back the computer's reply too", async () => {
   assert.deepEqual(await game.get("fen", "turn"), [start, "white"]);
 });
 
-for (const [level, counts] of [[1, ["12", "13"]], [2, ["10", "11"]], [3, ["8"]]]) {
-  test(`the computer at level ${level} gets home in ${counts.join(" or ")} moves`, async () => {
-    const game = await open();
-    await game.click("menu", "mode-computer", "side-black", `level-${level}`, "play");
-    await game.finish(["black"]);
-    const [computers] = await game.panels("moves");
-    assert.ok(counts.includes(computers), computers);
-    assert.deepEqual([await game.get("fen", "result"), await stars(game)], [[HOME, level === 3 ? "draw" : "black"], "3"]);
-  });
-}
+test("the computer that is chosen in the menu plays its level to the end", async () => {
+  const game = await open();
+  await game.click("menu", "mode-computer", "side-black", "level-3", "play");
+  await game.finish(["black"]);
+  assert.deepEqual([await game.panels("moves"), await game.get("fen", "result"), await stars(game)], [["8", "8"], [HOME, "draw"], "3"]);
+});
 
 test("stars fall with the moves over par", async () => {
   const game = await open("mode=solo");

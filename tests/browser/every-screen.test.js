@@ -2,7 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { assertAccessible } from "./support/axe.js";
-import { CONTROLS, spills } from "./support/layout.js";
+import { eventually } from "./support/game.js";
+import { CONTROLS, setFontSize, spills } from "./support/layout.js";
 import { SCREENS } from "./support/screens.js";
 import { PHONE, open } from "./support/site.js";
 
@@ -25,13 +26,18 @@ function smallControls(game) {
 }
 
 for (const [name, screen] of Object.entries(SCREENS)) {
-  test(`${name}: fits a phone, passes axe, and has 44 px controls on a taller phone and on tablets`, async () => {
+  test(`${name}: fits a phone, also at twice the font size, passes axe, and has 44 px controls on a taller phone and on tablets`, async () => {
     const game = await reachWhole(screen, "ro", { ...PHONE, reducedMotion: "reduce" });
     await assertAccessible(game.page);
     for (const [width, height] of [[390, 720], [768, 1024], [1024, 768]]) {
       await game.page.setViewportSize({ width, height });
       assert.deepEqual([await game.page.evaluate("innerWidth"), await smallControls(game)], [width, []]);
     }
+    await game.page.setViewportSize(PHONE.viewport);
+    await setFontSize(game.page, 32);
+    await eventually(() => game.page.evaluate("getComputedStyle(document.documentElement).fontSize"), "32px");
+    const sideways = await game.find("html, [role=dialog]").evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
+    assert.ok(sideways.every((spill) => spill <= 1), String(sideways));
   });
 
   test(`${name}: fits a laptop at 200% zoom, and passes axe in the dark`, async () => {

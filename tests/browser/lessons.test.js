@@ -3,20 +3,6 @@ import { test } from "node:test";
 import { eventually } from "./support/game.js";
 import { PHONE, open } from "./support/site.js";
 
-test("the lessons lead from one rook to the whole army and on to the memory test, and the map shows the stars of those that are steps", async () => {
-  const game = await open("mode=lesson", PHONE);
-  const armies = [];
-  while ((await game.get("mode")) === "lesson") {
-    armies.push(await game.find("[data-piece]").count());
-    await game.finish();
-    await game.find("[data-stars='3']").waitFor();
-    await game.click("next");
-  }
-  assert.deepEqual([armies.length, armies[0], armies.at(-1), await game.get("mode")], [18, 1, 8, "memory"]);
-  await game.click("menu", "lessons");
-  assert.equal(await game.find("[data-earned='3']").count(), 16);
-});
-
 test("a link opens a lesson ready to play, with its sentence, par and hints", async () => {
   const game = await open("mode=lesson&lesson=12&lang=en");
   assert.match(await game.text(".bubble"), /The king and the queen have mixed up their homes/);

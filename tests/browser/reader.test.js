@@ -2,14 +2,14 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { eventually } from "./support/game.js";
-import { SCREENS } from "./support/screens.js";
+import { setFontSize } from "./support/layout.js";
 import { PHONE, dist, framed, newPage, open, openHost, origin, server, visit } from "./support/site.js";
 
 const typeSize = (game) => game.find(".bubble").evaluate((bubble) => parseFloat(getComputedStyle(bubble).fontSize) * devicePixelRatio);
 
 async function openWithFontSize(standard, query, settings) {
   const page = await newPage(settings);
-  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard, fixed: standard } });
+  await setFontSize(page, standard);
   return visit(page, `${origin}/?${query}`);
 }
 
@@ -18,17 +18,6 @@ test("twice the browser's font size gives text twice as large, on a phone, on a 
     const [usual, doubled] = [await openWithFontSize(16, query, settings), await openWithFontSize(32, query, settings)];
     const growth = (await typeSize(doubled)) / (await typeSize(usual));
     assert.ok(growth > 1.9, `${growth}`);
-  }
-});
-
-test("with twice the font size, no screen of a phone scrolls sideways", async () => {
-  for (const [name, [query, reach]] of Object.entries(SCREENS)) {
-    // Tall enough for the whole board, since a forced press misses a square of which only a sliver shows.
-    const game = await openWithFontSize(32, query, { viewport: { ...PHONE.viewport, height: 800 } });
-    await reach(game);
-    const spills = await game.find("html, [role=dialog]").evaluateAll((boxes) => boxes.map((box) => box.scrollWidth - box.clientWidth));
-    assert.ok(spills.every((spill) => spill <= 1), `${name}: ${spills}`);
-    await game.page.close();
   }
 });
 

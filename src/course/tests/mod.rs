@@ -19,14 +19,19 @@ fn the_variants_are_fair_and_have_their_pars() {
 #[test]
 fn every_lesson_is_for_one_side_earns_stars_and_leads_to_the_next() {
     assert!(Lesson::all().count() >= 18);
-    let mut tab = open("mode=lesson");
+    let (mut tab, mut armies) = (open("mode=lesson"), Vec::new());
     for lesson in Lesson::all() {
+        armies.push(tab.values("data-piece").len());
         assert_eq!((tab.task(), tab.mode()), (format!("lesson-{}", lesson.number()), "lesson".into()));
         assert!(lesson.position().lone_side().is_some());
         assert_eq!(tab.finish().state.results.stars(Task::Lesson(lesson)), 3);
+        assert_eq!(tab.values("data-stars"), ["3"]);
         tab.act(Action::Next);
     }
-    assert_eq!(tab.mode(), "memory");
+    assert_eq!((armies[0], armies[17], tab.mode().as_str()), (1, 8, "memory"));
+    let earned = tab.act(Action::Show(Dialog::Map)).values("data-earned");
+    assert_eq!(earned.iter().filter(|stars| *stars == "3").count(), 16, "the others are not steps");
+    tab.act(Action::CloseDialog);
     assert_eq!(tab.finish().act(Action::Next).task(), "variant-1");
 }
 

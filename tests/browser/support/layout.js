@@ -19,3 +19,8 @@ export function spills(game) {
     return boxes.filter((box) => box.scrollWidth > box.clientWidth + 1).map((box) => box.outerHTML.slice(0, 120));
   });
 }
+
+/** As the reader does in the browser's settings. */
+export async function setFontSize(page, standard) {
+  await (await page.context().newCDPSession(page)).send("Page.setFontSizes", { fontSizes: { standard, fixed: standard } });
+}

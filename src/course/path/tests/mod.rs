@@ -146,11 +146,9 @@ fn back_leads_from_a_step_to_the_race_only_where_the_visit_began_with_one() {
 
 #[test]
 fn the_end_of_every_kind_of_step_names_the_hints_that_cost_stars() {
-    use crate::exercises::Cue;
     for id in ["rook-3", "rook-7", "board-5", "row-4", "row-8"] {
         let mut tab = open(&format!("step={id}&lang=en"));
-        let Some(Cue::IfStuck(hint)) = tab.state.attempt().play.cue() else { panic!("{id} offers no hint") };
-        assert!(tab.act(Action::Play(hint)).finish().words().contains("You had help: 1 hint."), "{id}");
+        assert!(tab.hint().finish().words().contains("You had help: 1 hint."), "{id}");
         assert!(!open(&format!("step={id}&lang=en")).finish().words().contains("help:"), "{id}");
     }
 }

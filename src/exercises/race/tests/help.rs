@@ -62,6 +62,16 @@ fn the_computer_takes_half_a_second_and_less_once_the_child_is_home() {
 }
 
 #[test]
+fn each_level_of_the_computer_gets_home_in_its_own_number_of_moves() {
+    for (level, counts, result) in [(1, 12..=13, "black"), (2, 10..=11, "black"), (3, 8..=8, "draw")] {
+        let mut tab = open(&format!("mode=computer&side=black&level={level}"));
+        assert!(counts.contains(&tab.finish().race().game.counts().white), "level {level}");
+        assert_eq!((tab.fen().as_str(), tab.stars()), ("rnbqkbnr/8/8/8/8/8/8/RNBQKBNR", Some(3)));
+        assert_eq!(tab.values("data-result"), [result]);
+    }
+}
+
+#[test]
 fn stars_go_to_a_lone_child_and_help_costs_the_third() {
     assert_eq!(open("mode=solo&side=black").finish().stars(), Some(3));
     assert_eq!(open("mode=computer&level=3").finish().stars(), Some(3));
