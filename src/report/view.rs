@@ -3,7 +3,7 @@
 use super::Report;
 use crate::app::{Action, Dialog, use_device, use_dispatch};
 use crate::browser::transfer;
-use crate::components::{Button, Concern, Symbol, Text, Warning};
+use crate::components::{Button, Symbol, Text};
 use crate::i18n::use_texts;
 use crate::players::Profile;
 use crate::players::view::{Avatar, NameField};
@@ -55,7 +55,7 @@ pub fn SendReport(SendReportProps { report, public_address }: &SendReportProps) 
                     <div class="stack"><NameField label={words.your_name} name={sender.name.clone()} {on_name} /></div>
                 </div>
                 if sender.name.is_empty() {
-                    <Warning concern={Concern::Other} sentences={vec![words.no_name.to_owned()]} />
+                    <Text tag="p">{ words.no_name }</Text>
                 }
                 if *name_fits && device.can_share {
                     <Button name="share-report" label={words.send_by_app} icon={Symbol::Share} class="primary"

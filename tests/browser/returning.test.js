@@ -105,6 +105,17 @@ test("Back closes a dialog over a review, then the review, and then leaves", asy
   await page.getByText("Before").waitFor();
 });
 
+test("Back leads from a step to the race, and then leaves", async () => {
+  const page = await openHost("<h1>Before</h1>");
+  const game = await visit(page, `${origin}/`);
+  await game.click("learn", "rook-1");
+  await goBack(page);
+  await eventually(() => game.get("mode"), "duel");
+  await game.drawn();
+  await goBack(page);
+  await page.getByText("Before").waitFor();
+});
+
 test("in a frame, a dialog adds nothing to the host's history", async () => {
   const page = await openHost(PLAIN_FRAME);
   const [game, length] = [await framed(page), () => page.evaluate(() => history.length)];
