@@ -22,12 +22,18 @@ pub fn Text(TextProps { children, tag, class }: &TextProps) -> Html {
 }
 
 /// A line would break at the hyphen of "într-un", and a child who is learning to read would not know its halves.
-fn with_whole_words(text: &str) -> Html {
-    let joined = text.split(' ').find(|word| word.contains(['-', '–']) && word.chars().count() <= LONGEST_JOINED_WORD);
-    match joined.and_then(|word| Some((word, text.split_once(word)?))) {
-        Some((word, (before, after))) => html! {
-            <>{ before }<span class="joined">{ word }</span>{ with_whole_words(after) }</>
-        },
-        None => text.into(),
+fn with_whole_words(mut text: &str) -> Html {
+    let is_joined = |word: &&str| word.contains(['-', '–']) && word.chars().count() <= LONGEST_JOINED_WORD;
+    let mut parts = Vec::new();
+    while let Some(word) = text.split(' ').find(is_joined)
+        && let Some((before, after)) = text.split_once(word)
+    {
+        parts.push(html! { <>{ before }<span class="joined">{ word }</span></> });
+        text = after;
+    }
+    if parts.is_empty() {
+        text.into()
+    } else {
+        html! { <>{ for parts }{ text }</> }
     }
 }

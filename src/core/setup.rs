@@ -6,7 +6,7 @@ use std::fmt::{self, Write};
 use std::ops::{Index, IndexMut};
 use std::str::FromStr;
 
-/// It is stored as its FEN.
+/// It is stored as its FEN, so one with pawns can't be read back.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Setup([Option<Piece>; 64]);
