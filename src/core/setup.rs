@@ -98,6 +98,10 @@ impl Setup {
         Square::all().filter_map(|square| Some((square, self[square]?)))
     }
 
+    pub fn occupied(&self) -> Squares {
+        self.pieces().map(|(square, _)| square).collect()
+    }
+
     pub fn count(&self, piece: Piece) -> usize {
         self.0.iter().filter(|&&held| held == Some(piece)).count()
     }

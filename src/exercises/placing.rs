@@ -83,7 +83,7 @@ pub fn PlacingBoard(PlacingBoardProps { placing, near_side, marks }: &PlacingBoa
     let selected = if let Some(Held::FromBoard(square)) = placing.held { Some(square) } else { None };
     // With something else in hand, a press puts that down.
     let can_grab = |&square: &Square| placing.held.is_none() || selected == Some(square);
-    let grabbable = placing.setup.pieces().map(|(square, _)| square).filter(can_grab).collect();
+    let grabbable = placing.setup.occupied().iter().filter(can_grab).collect();
     let on_input = use_dispatch().input;
     let marks = Marks { selected, grabbable, is_set_freely: true, ..marks.clone() };
     html! { <Board pieces={Standing::loose(&placing.setup)} near_side={*near_side} {marks} {on_input} /> }

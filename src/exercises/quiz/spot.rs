@@ -124,7 +124,7 @@ impl Asks for Spot {
     }
 
     fn needs_whole_board(&self) -> bool {
-        let squares: Squares = self.setup().pieces().map(|(square, _)| square).collect();
+        let squares = self.setup().occupied();
         matches!(self, Spot::Find { .. }) || !(squares | self.right_squares()).fit_whites_half()
     }
 

@@ -132,7 +132,7 @@ impl Race {
             Err(refusal) => {
                 feedback.note_slip(Slip::of_refusal(refusal));
                 self.refuse(Remark::Refused(refusal), played.side(), feedback);
-                let occupied = before.setup().pieces().map(|(square, _)| square).collect();
+                let occupied = before.setup().occupied();
                 self.tried =
                     before.piece_on(played.from).map(|piece| movement::cut_short(piece.kind, played, occupied));
                 self.refusals += 1;

@@ -46,7 +46,7 @@ fn arrow_task(kinds: [Kind; 2], rng: &mut Rng) -> Option<(Setup, Vec<Move>)> {
     for kind in kinds {
         setup[Square::new(rng.u8(0..8), rng.u8(1..4))] = Some(Piece { side: Side::White, kind });
     }
-    let taken: Squares = setup.pieces().map(|(square, _)| square).collect();
+    let taken = setup.occupied();
     let way_home = |(from, piece): (Square, Piece)| {
         let reach = movement::reach(piece.kind, from, Squares::NONE, taken.without(from));
         let [to] = piece.homes().filter(|&home| reach.contains(home)).collect::<Vec<_>>()[..] else { return None };
