@@ -33,7 +33,7 @@ impl Update<'_> {
             self.add_to_bests(attempt.assignment.task, score);
             self.state.new_medal = chapter.filter(|_| self.keep_medal(chapter) && !had_medal);
             if self.state.is_walking_path() {
-                self.state.sitting.end_step(stars);
+                self.state.play_time.end_step(stars);
             }
             for news in self.state.news() {
                 self.feedback.announce_and_speak(texts.say(news));

@@ -41,7 +41,7 @@ impl State {
             utterance: None,
             patience: Default::default(),
             new_medal: None,
-            sitting: Default::default(),
+            play_time: Default::default(),
             today: 0,
 
             has_returned: visit.is_some(),

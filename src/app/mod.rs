@@ -9,11 +9,11 @@ mod hand;
 mod hooks;
 mod launch;
 mod navigation;
+mod play_time;
 mod players;
 mod reducer;
 mod runtime;
 mod saving;
-mod sitting;
 mod state;
 mod teaching;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use super::{Action, Dialog, Effect};
 use crate::core::{BySide, Level, Side, coach, random};
 use crate::course::path::{self, Drill, Step};
 use crate::course::{Assignment, Attempt, Next, Task, Variant, placed};
-use crate::exercises::Status;
+use crate::exercises::{Status, pawns};
 use crate::formats::host::Notice;
 use crate::model::{Choice, Phrase, Players, Terms};
 
@@ -153,18 +153,20 @@ impl Update<'_> {
             },
             (Task::Own { .. }, _) => self.open_task(Task::default()),
             (_, Players::Solo) => self.show(Some(Dialog::Ladder)),
-            (_, Players::Computer) => self.open_task(Task::pawns(Some(own_side))),
-            (_, Players::Duel) => self.open_task(Task::pawns(None)),
+            _ => self.open_task(Task::Own {
+                name: pawns::PAWN_GAME,
+                side: (players == Players::Computer).then_some(own_side),
+            }),
         }
     }
 
     /// The game goes on where it can take the choice, and otherwise starts afresh. Other players have a game of
     /// their own. The menu stays open for the next.
     pub fn choose(&mut self, choice: Choice) {
-        if let Choice::Players(players @ (Players::Duel | Players::Computer)) = choice
-            && self.state.is_pawn_game()
+        if let Choice::Players(players) = choice
+            && let Some(task) = self.state.match_for(players)
         {
-            return self.choose_pawn_players(players);
+            return self.change_players(task, players);
         }
         let (dialog, game) = (self.state.dialog, self.state.session.game());
         let Some((position, seating)) = game.task.position().zip(game.seating()) else { return };
@@ -190,13 +192,13 @@ impl Update<'_> {
         self.state.dialog = dialog;
     }
 
-    /// The pawn game for the other players waits in its own slot.
-    fn choose_pawn_players(&mut self, players: Players) {
+    /// The match for the other players waits in its own slot.
+    fn change_players(&mut self, task: Task, players: Players) {
         if players == self.state.attempt().play.status().players {
             return;
         }
         let (dialog, terms) = (self.state.dialog, self.state.attempt().assignment.terms.with(Choice::Players(players)));
-        self.open(Assignment::new(Task::pawns((players == Players::Computer).then_some(Side::White)), terms));
+        self.open(Assignment::new(task, terms));
         self.state.dialog = dialog;
     }
 
@@ -294,7 +296,7 @@ impl Update<'_> {
     }
 
     pub fn uncover_board(&mut self) {
-        (self.state.editor, self.state.new_medal, self.state.sitting.farewell) = (None, None, None);
+        (self.state.editor, self.state.new_medal, self.state.play_time.farewell) = (None, None, None);
         self.show(None);
     }
 }

@@ -35,7 +35,7 @@ impl Update<'_> {
         let state = &mut *self.state;
         (state.roster, state.results, state.bookmarks) = (roster, results.into(), bookmarks.into());
         (state.has_set_aside, state.is_flipped) = (has_set_aside, false);
-        state.sitting = Default::default();
+        state.play_time = Default::default();
         state.session =
             Session::begin(state.session.link.clone(), &state.bookmarks, slots, &state.results, self.moment.seed);
         if state.session.link.opens_overview {

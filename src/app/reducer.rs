@@ -13,7 +13,7 @@ impl State {
     pub fn reduce(&mut self, action: Action, moment: Moment) -> Vec<Effect> {
         let is_arrival = matches!(action, Action::Ready | Action::TakeOver(_) | Action::Refresh(_));
         if self.is_walking_path() {
-            self.sitting.pass(moment.date.saturating_sub(self.today));
+            self.play_time.pass(moment.date.saturating_sub(self.today));
         }
         self.today = moment.date;
         let mut update = Update {
@@ -106,7 +106,7 @@ impl Update<'_> {
         let (is_on_board, had_ended) =
             (matches!(action, exercises::Action::Board(_)), self.state.attempt().has_ended());
         self.state.patience.has_pressed = true;
-        self.state.session.attempt.play.act(action, &mut self.feedback);
+        self.state.session.attempt.act(action, &mut self.feedback);
         let is_childs_move = |event: &Event| match event {
             Event::Moved { .. } => is_on_board,
             other => matches!(other, Event::Placed | Event::Found),
@@ -117,9 +117,6 @@ impl Update<'_> {
         self.pass_on_events();
         if !had_ended {
             self.finish_if_ended();
-        } else if !self.state.attempt().play.status().is_touched {
-            // The exercise has set up a new game by itself.
-            self.state.session.attempt.slips.clear();
         }
     }
 

@@ -1,7 +1,7 @@
 //! All that the page shows. Plain data, with no browser.
 
 use super::hand::Patience;
-use super::sitting::Sitting;
+use super::play_time::PlayTime;
 use super::tools::Editor;
 use super::{Action, Dialog};
 use crate::core::Side;
@@ -43,7 +43,7 @@ pub struct State {
     /// What the guide's voice last had to say.
     pub utterance: Option<Utterance>,
     pub patience: Patience,
-    pub sitting: Sitting,
+    pub play_time: PlayTime,
     /// The chapter that the attempt on the board has just won.
     pub new_medal: Option<Chapter>,
     /// The date of the last action, in seconds since 1970.
@@ -143,10 +143,11 @@ impl State {
         self.editor.is_none() && !self.is_guided() && self.attempt().play.status().is_match
     }
 
-    /// Whether the pawn game is on the board, and not as a step or a task of a list.
-    pub fn is_pawn_game(&self) -> bool {
+    /// The match on the board for other players, where an exercise brings it along and no list has set it.
+    pub fn match_for(&self, players: Players) -> Option<Task> {
         let Assignment { task, place, .. } = self.attempt().assignment;
-        self.editor.is_none() && place.is_none() && matches!(task, Task::Own { name: exercises::pawns::PAWN_GAME, .. })
+        let is_free = self.editor.is_none() && place.is_none() && players != Players::Solo;
+        task.seated((players == Players::Computer).then_some(Side::White)).filter(|_| is_free)
     }
 
     /// Whether a game can be brought back.

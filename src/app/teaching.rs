@@ -40,7 +40,7 @@ impl State {
         let has_missed_test = test.and_then(Step::chapter).is_some_and(|chapter| !chapter.is_won(&self.results));
         let advice = [
             (self.step_on_path().is_some_and(|step| step.following(&self.results).is_none()), Phrase::PathEnds),
-            (self.sitting.farewell.is_some(), Phrase::Goodbye),
+            (self.play_time.farewell.is_some(), Phrase::Goodbye),
             (self.progress().lacks_diploma(), Phrase::NoDiplomaYet),
             (has_missed_test, Phrase::TestMissed),
             (self.offers_again(), Phrase::OfferAgain),

@@ -6,7 +6,7 @@ pub use super::character::{avatar, computer_face, guide, hand};
 pub use super::scenery::meadow;
 
 use super::Text;
-use crate::core::{Piece, Place, Side};
+use crate::core::{Kind, Piece, Place, Side};
 use crate::model::Thing;
 use strum::IntoStaticStr;
 use yew::prelude::*;
@@ -61,6 +61,10 @@ pub enum Symbol {
     Star,
     Swap,
     Board,
+}
+
+pub fn white(kind: Kind) -> Html {
+    figure(Piece { side: Side::White, kind })
 }
 
 pub fn icon(symbol: Symbol) -> Html {

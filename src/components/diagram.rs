@@ -3,7 +3,7 @@
 use super::art::labels;
 use super::board::arrow_outline;
 use super::sketch::{SIZE, Sketch};
-use crate::core::{Kind, Move, Setup, Square, Squares};
+use crate::core::{Move, Setup, Square, Squares};
 use std::ops::Range;
 use yew::prelude::*;
 
@@ -25,6 +25,8 @@ pub struct DiagramProps {
     #[prop_or_default]
     pub shows_home: bool,
     #[prop_or_default]
+    pub is_undivided: bool,
+    #[prop_or_default]
     pub arrows: Vec<Move>,
     /// As with a pencil.
     #[prop_or_default]
@@ -33,11 +35,9 @@ pub struct DiagramProps {
 
 #[component]
 pub fn Diagram(
-    DiagramProps { setup, ranks, dots, tinted, ringed, shows_home, arrows, circled }: &DiagramProps,
+    DiagramProps { setup, ranks, dots, tinted, ringed, shows_home, is_undivided, arrows, circled }: &DiagramProps,
 ) -> Html {
-    // Pawns cross the half-way line, so their game has none.
-    let is_divided =
-        ranks.contains(&3) && ranks.contains(&4) && setup.pieces().all(|(_, piece)| piece.kind != Kind::Pawn);
+    let is_divided = !is_undivided && ranks.contains(&3) && ranks.contains(&4);
     let sketch = Sketch(ranks.clone());
     let height = sketch.height();
     let is_home = |square| *shows_home && setup[square].is_some_and(|piece| piece.is_home_on(square));

@@ -1,7 +1,7 @@
 //! A task as it is set, and as it is being played.
 
 use super::Task;
-use crate::exercises::Play;
+use crate::exercises::{Action, Feedback, Play};
 use crate::model::{Players, Record, Seating, Slip, Terms};
 use serde_json::Value;
 
@@ -59,6 +59,15 @@ impl Attempt {
     pub fn start(assignment: Assignment, seed: u32) -> Attempt {
         let play = Play::start(assignment.task.spec(), assignment.terms_in_force(), seed);
         Attempt { assignment, play, slips: Vec::new() }
+    }
+
+    /// Slips belong to one game, so they go when the players set up another after its end.
+    pub fn act(&mut self, action: Action, feedback: &mut Feedback) {
+        let had_ended = self.has_ended();
+        self.play.act(action, feedback);
+        if had_ended && !self.is_touched() {
+            self.slips.clear();
+        }
     }
 
     pub fn save(&self) -> SavedAttempt {

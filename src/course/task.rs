@@ -3,7 +3,7 @@
 use super::path::{Drill, Step};
 use super::{Rung, Variant};
 use crate::core::{BySide, Position, Side};
-use crate::exercises::{self, Spec, race, setup};
+use crate::exercises::{self, OwnTask, Spec, race, setup};
 use crate::i18n::Texts;
 use crate::model::{Challenge, Chapter, Help, Line, Record, Rival, limits};
 use std::fmt;
@@ -41,11 +41,6 @@ impl Task {
         Task::Own { name: setup::memory::MEMORY_TEST, side }
     }
 
-    /// With a side, a child has that one against the computer.
-    pub fn pawns(side: Option<Side>) -> Task {
-        Task::Own { name: exercises::pawns::PAWN_GAME, side }
-    }
-
     pub fn lesson(number: usize) -> Option<Task> {
         Step::of_lesson(number).map(Task::Lesson)
     }
@@ -67,8 +62,15 @@ impl Task {
     }
 
     fn own() -> impl Iterator<Item = Task> {
-        let own = |side| exercises::own_tasks(side).map(move |(name, _)| Task::Own { name, side });
+        let own = |side| exercises::own_tasks().map(move |OwnTask { name, .. }| Task::Own { name, side });
         [None, Some(Side::White), Some(Side::Black)].into_iter().flat_map(own)
+    }
+
+    /// The same match for two children, or for one who has that side against the computer. `None` for a task that no
+    /// exercise brings along as a match.
+    pub fn seated(self, child: Option<Side>) -> Option<Task> {
+        let Task::Own { name, .. } = self else { return None };
+        own_task(name).is_match.then_some(Task::Own { name, side: child })
     }
 
     /// Every task whose id is a name, and not a position.
@@ -92,9 +94,7 @@ impl Task {
             Task::Position(position) | Task::Random(position) | Task::Daily(position) => race(position),
             Task::Rung(rung) => race(rung.position()),
             Task::Challenge(challenge) => race(challenge.start),
-            Task::Own { name, side } => {
-                exercises::own_tasks(side).find(|(own, _)| *own == name).expect("the name is an exercise's").1
-            }
+            Task::Own { name, side } => (own_task(name).spec)(side),
         }
     }
 
@@ -175,7 +175,7 @@ impl Task {
             Task::Rung(rung) => (texts.ladder.rung)(rung.number()),
             Task::Challenge(_) => texts.ladder.challenge.into(),
             Task::Own { name, side } => {
-                let label = exercises::own_label(name, texts).unwrap_or(name);
+                let label = (own_task(name).label)(texts);
                 side.map_or(label.into(), |side| format!("{label} · {}", texts.chess.sides[side]))
             }
         }
@@ -202,6 +202,10 @@ impl Task {
     pub fn is_named(self) -> bool {
         !matches!(self, Task::Position(_) | Task::Random(_) | Task::Daily(_) | Task::Challenge(_))
     }
+}
+
+fn own_task(name: &str) -> OwnTask {
+    exercises::own_tasks().find(|own| own.name == name).expect("the name is an exercise's")
 }
 
 fn read_challenge(parts: &str) -> Option<Challenge> {

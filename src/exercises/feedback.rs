@@ -1,11 +1,8 @@
 //! How an exercise answers an action. It says what happened, and the reducer decides who hears of it.
 
-use crate::core::Move;
-use crate::core::Side;
-use crate::core::{Piece, Square, Squares};
+use crate::core::{Move, Piece, Side, Square, Squares};
 use crate::i18n::{Texts, Words};
-use crate::model::Slip;
-use crate::model::{Line, OfKind};
+use crate::model::{Line, OfKind, Slip};
 
 pub struct Feedback {
     pub texts: &'static Texts,
@@ -77,6 +74,12 @@ impl Feedback {
         } else {
             (texts.race.can_go)(&String::from(reach))
         });
+    }
+
+    pub fn let_go(&mut self, held: Option<Square>) {
+        if held.is_some() {
+            self.announce(self.texts.board.let_go);
+        }
     }
 
     pub fn note_move(&mut self, is_wasted: bool) {

@@ -1,12 +1,13 @@
 //! What every kind of exercise offers.
 
-use super::{Feedback, Screen, ViewContext};
+use super::{Emblem, Feedback, Screen, Spec, ViewContext};
 use crate::core::{BySide, Setup, Side};
 use crate::i18n::{Text, Texts, Words};
 use crate::model::Section;
 use crate::model::{Input, Players, Route, Score, Terms};
 use serde::{Serialize, de::DeserializeOwned};
 use std::ops::Range;
+use yew::Html;
 
 pub trait Exercise: Clone + PartialEq + 'static {
     /// What there is to do. A task is a spec under an id.
@@ -17,13 +18,17 @@ pub trait Exercise: Clone + PartialEq + 'static {
     /// that have defaults.
     type Saved: Serialize + DeserializeOwned;
 
-    /// A task that it brings along, which `mode` opens by name.
-    const OWN_TASK: Option<OwnTask<Self::Spec>> = None;
+    const OWN_TASK: Option<OwnTask> = None;
 
     fn start(spec: Self::Spec, terms: Terms, seed: u32) -> Self;
     /// For an exercise in which the players choose how it begins: a new one with the same choices.
     fn afresh(&self, _seed: u32) -> Option<Self> {
         None
+    }
+
+    /// A fresh step like a written one. Stored work names it by its take, so a take must always give the same spec.
+    fn variation(written: Self::Spec, _take: u32) -> Self::Spec {
+        written
     }
 
     fn save(&self) -> Self::Saved;
@@ -34,6 +39,11 @@ pub trait Exercise: Clone + PartialEq + 'static {
     fn act(&mut self, action: Self::Action, feedback: &mut Feedback);
 
     fn view(&self, context: &ViewContext<Self::Action>) -> Screen;
+
+    /// For an exercise that is a step of the path.
+    fn emblem(_spec: Self::Spec, _players: Players) -> Emblem {
+        Emblem::default()
+    }
 
     fn status(&self) -> Status;
     /// Its one way to end. The reducer celebrates, records and reports the score when it first appears.
@@ -67,11 +77,18 @@ pub trait Exercise: Clone + PartialEq + 'static {
     }
 }
 
-pub struct OwnTask<Spec> {
+/// A task that an exercise brings along. It gets a `mode`, a tile in the menu and a place in the homework form.
+pub struct OwnTask {
     pub name: &'static str,
     /// Is given the `side` option, where a link has one.
     pub spec: fn(Option<Side>) -> Spec,
     pub label: fn(&Texts) -> Text,
+    /// What its tile shows.
+    pub picture: fn() -> Html,
+    /// Its tile's classes, which give it a colour.
+    pub class: &'static str,
+    /// Two children play it. With a side, a child has that one against the computer.
+    pub is_match: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]

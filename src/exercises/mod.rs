@@ -1,6 +1,7 @@
 //! The kinds of thing to do on the board. Each is a folder with its model, its view and its tests, and the rest of the
 //! game knows it only as an [`Exercise`].
 
+mod emblem;
 mod feedback;
 mod interface;
 mod mistake;
@@ -18,18 +19,18 @@ pub mod quiz;
 pub mod race;
 pub mod setup;
 
+pub use emblem::Emblem;
 pub use feedback::{Event, Feedback};
 pub use interface::{Cue, Exercise, OwnTask, Press, Scheduled, Status};
 pub use mistake::Mistake;
 pub use placing::Placing;
 pub use screen::{Screen, ViewContext, ViewOptions};
-
-use crate::core::{BySide, Side};
-use crate::i18n::{Text, Texts, Words};
-use crate::model::Section;
-use crate::model::{Input, Route, Score, Terms};
-use std::rc::Rc;
 pub use tally::Tally;
+
+use crate::core::BySide;
+use crate::i18n::{Texts, Words};
+use crate::model::{Input, Players, Route, Score, Section, Terms};
+use std::rc::Rc;
 use yew::Callback;
 
 register! {
@@ -37,8 +38,8 @@ register! {
     Collect(collect::Collect),
     Quiz(quiz::Quiz),
     Setup(setup::guided::SetUp),
-    Memory(setup::memory::Memory),
     Pawns(pawns::Pawns),
+    Memory(setup::memory::Memory),
 }
 
 /// The race alone has a clock, a record of its moves and a review.

@@ -19,16 +19,19 @@ macro_rules! register {
             }
         })*
 
-        /// The name and the spec of each task that an exercise brings along.
-        pub fn own_tasks(side: Option<Side>) -> impl Iterator<Item = (&'static str, Spec)> {
-            let tasks = [$(<$model>::OWN_TASK.map(|OwnTask { name, spec, .. }| (name, Spec::$kind(spec(side)))),)*];
-            tasks.into_iter().flatten()
+        pub fn own_tasks() -> impl Iterator<Item = OwnTask> {
+            [$(<$model>::OWN_TASK,)*].into_iter().flatten()
         }
 
-        /// What such a task is called on the screen.
-        pub fn own_label(wanted: &str, texts: &Texts) -> Option<Text> {
-            let labels = [$(<$model>::OWN_TASK.map(|OwnTask { name, label, .. }| (name, label)),)*];
-            labels.into_iter().flatten().find(|&(name, _)| name == wanted).map(|(_, label)| label(texts))
+        /// Its methods are those of [`Exercise`].
+        impl Spec {
+            pub fn variation(self, take: u32) -> Spec {
+                match self { $(Spec::$kind(spec) => Spec::$kind(<$model>::variation(spec, take)),)* }
+            }
+
+            pub fn emblem(self, players: Players) -> Emblem {
+                match self { $(Spec::$kind(spec) => <$model>::emblem(spec, players),)* }
+            }
         }
 
         /// Any exercise, as it is being played. Its methods are those of [`Exercise`].

@@ -12,6 +12,8 @@ pub struct Fact {
     pub tinted: Squares,
     pub ringed: Squares,
     pub shows_home: bool,
+    /// Only the race's board has a half-way line.
+    pub is_undivided: bool,
     pub picture: Picture,
 }
 
@@ -37,6 +39,11 @@ impl Picture {
 pub type Section = (&'static str, Vec<Fact>);
 
 impl Fact {
+    /// For a game in which pieces cross the whole board.
+    pub fn undivided(self) -> Fact {
+        Fact { is_undivided: true, ..self }
+    }
+
     pub fn new(text: &'static str, setup: Setup, picture: Picture) -> Fact {
         Fact {
             text,
@@ -45,6 +52,7 @@ impl Fact {
             tinted: Squares::NONE,
             ringed: Squares::NONE,
             shows_home: false,
+            is_undivided: false,
             picture,
         }
     }

@@ -14,6 +14,16 @@ pub enum Input {
     Take(Held),
 }
 
+impl Input {
+    /// The square that it points at, unless that only puts the piece in hand back.
+    pub fn target(self, held: Option<Square>) -> Option<Square> {
+        match self {
+            Input::Press(square) | Input::Drop(square) if held != Some(square) => Some(square),
+            _ => None,
+        }
+    }
+}
+
 /// What is in hand where pieces are placed freely.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Held {

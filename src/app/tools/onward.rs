@@ -11,19 +11,12 @@ use yew::prelude::*;
 const SINGLE_FILE: &str = "pozitia-initiala-teacher.html";
 
 /// It takes along what the teacher has on the screen. A learning platform's package has no such page.
-pub fn to_teachers_page(
-    name: &'static str,
-    label: &'static str,
-    icon: Symbol,
-    view: View,
-    state: &State,
-    device: &Device,
-) -> Html {
+pub fn to_teachers_page(name: &'static str, label: &'static str, icon: Symbol, state: &State, device: &Device) -> Html {
     let query = state
         .course_to_set()
         .as_ref()
         .map_or_else(Query::default, Query::of_course)
-        .with("view", view)
+        .with("view", View::Homework)
         .with("lang", state.language());
 
     let href = query.at(if device.has_site_files { PAGE } else { SINGLE_FILE });

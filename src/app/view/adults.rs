@@ -5,7 +5,7 @@ use crate::app::tools::to_teachers_page;
 use crate::app::{Action, Dialog, State};
 use crate::components::{Button, ChoiceRow, Device, Gate, Mood, Speech, Symbol, Text, hints_choice};
 use crate::course::PlayerChange;
-use crate::model::{Setting, Theme, View};
+use crate::model::{Setting, Theme};
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
@@ -51,7 +51,7 @@ fn settings(state: &State, device: &Device, dispatch: &Dispatch) -> Html {
             </div>
             <div class="buttons">
                 <Button name="editor" label={texts.teacher.editor} icon={Symbol::Pencil} onclick={dispatch.on(Action::OpenEditor)} />
-                { to_teachers_page("teacher", texts.teacher.title, Symbol::Teacher, View::Homework, state, device) }
+                { to_teachers_page("teacher", texts.teacher.title, Symbol::Teacher,  state, device) }
             </div>
         </div>
     }

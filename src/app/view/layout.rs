@@ -52,7 +52,7 @@ pub fn layout(state: &State, device: &Device, dispatch: &Dispatch) -> Html {
 }
 
 fn also_won(state: &State) -> Html {
-    match (state.sitting.farewell, state.new_medal, state.attempt().assignment.task.chapter()) {
+    match (state.play_time.farewell, state.new_medal, state.attempt().assignment.task.chapter()) {
         (Some(stars), ..) => harvest(&state.results, stars),
         (_, Some(chapter), _) => medal(chapter, true),
         (.., Some(_)) => art::drawing(Thing::Apple),

@@ -6,8 +6,9 @@ use super::report::send_report_button;
 use crate::app::Dispatch;
 use crate::app::{Action, Dialog, State};
 use crate::components::{Button, ChoiceRow, Device, Mood, Symbol, Text, art, opponent_choice, players_choice};
-use crate::core::{Kind, Piece, Side};
+
 use crate::course::{Assignment, Task};
+use crate::exercises::{OwnTask, own_tasks};
 use crate::model::look::Control;
 use crate::model::{Language, Players, Setting};
 use strum::IntoEnumIterator;
@@ -24,18 +25,7 @@ pub fn menu(state: &State, device: &Device, dispatch: &Dispatch) -> Html {
                         { art::guide(Mood::Points) }
                     </Button>
                     { ladder_button("tile sky", texts, dispatch) }
-                    <Button name="pawns" label={texts.pawns.title} class="tile"
-                        onclick={dispatch.on(Action::Open(Task::pawns(state.session.game().seating().and_then(|it| it.child))))}>
-                        <span class="players">{ for Side::iter().map(|side| art::figure(Piece { side, kind: Kind::Pawn })) }</span>
-                    </Button>
-                    <Button name="memory" label={texts.course.memory} class="tile rose"
-                        onclick={dispatch.on(Action::Open(Task::memory(None)))}>
-                        { art::guide(Mood::Thinks) }
-                        if let won @ 1.. = state.results.stars(Task::memory(None)) {
-                            { art::stars(won) }
-                            <Text class="unseen">{ format!("{}. ", (texts.chess.stars)(won)) }</Text>
-                        }
-                    </Button>
+                    { for own_tasks().map(|own| tile(own, state, dispatch)) }
                 </ChoiceRow>
                 { terms_choice(state, dispatch) }
                 // While it is due, it is the main button of the page.
@@ -76,11 +66,27 @@ pub fn menu(state: &State, device: &Device, dispatch: &Dispatch) -> Html {
     }
 }
 
+/// A match opens for those who play the race.
+fn tile(OwnTask { name, label, picture, class, .. }: OwnTask, state: &State, dispatch: &Dispatch) -> Html {
+    let (texts, task) = (state.texts(), Task::Own { name, side: None });
+    let task = task.seated(state.session.game().seating().and_then(|it| it.child)).unwrap_or(task);
+    html! {
+        <Button {name} label={label(texts)} {class} onclick={dispatch.on(Action::Open(task))}>
+            { picture() }
+            if let won @ 1.. = state.results.stars(task) {
+                { art::stars(won) }
+                <Text class="unseen">{ format!("{}. ", (texts.chess.stars)(won)) }</Text>
+            }
+        </Button>
+    }
+}
+
 fn terms_choice(state: &State, dispatch: &Dispatch) -> Html {
     let (Assignment { task, terms, .. }, on_choice) = (state.attempt().assignment, &dispatch.choose);
     let position = task.position().filter(|_| state.is_game() && task.fixed_side().is_none());
-    let (texts, of_pawns) = (state.texts(), state.is_pawn_game().then(|| state.attempt().play.status().players));
-    let current = position.map(|position| terms.seat(position).players).or(of_pawns);
+    let (texts, of_match) =
+        (state.texts(), state.match_for(Players::Duel).map(|_| state.attempt().play.status().players));
+    let current = position.map(|position| terms.seat(position).players).or(of_match);
     html! {
         if state.can_choose_players() {
             { players_choice(current, state.page.look.shows(Control::Computer), false, texts, on_choice) }

@@ -1,6 +1,6 @@
 //! One task of a practice, made afresh from a seed.
 
-use super::{later_steps, questions, variation};
+use super::{later_steps, questions};
 use crate::core::{HOME_ROW, Kind, Place, Side, Square, Squares, movement};
 use crate::exercises::quiz::{Dress, Pick, Question, Spot};
 use crate::exercises::setup::guided;
@@ -106,7 +106,7 @@ fn any_square(rng: &mut Rng, ranks: std::ops::Range<u8>) -> Square {
 
 /// In another order, and some of them from left to right.
 fn written(rng: &mut Rng, questions: &[Question]) -> Spec {
-    let mut asked: Vec<_> = questions.iter().map(|&it| if rng.bool() { variation::mirrored(it) } else { it }).collect();
+    let mut asked: Vec<_> = questions.iter().map(|&it| if rng.bool() { it.mirrored() } else { it }).collect();
     rng.shuffle(&mut asked);
     asked.truncate(QUESTIONS);
     Spec::Quiz(asked)

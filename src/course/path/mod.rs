@@ -11,7 +11,6 @@ mod step;
 mod steps;
 #[cfg(test)]
 mod tests;
-mod variation;
 
 pub use activity::Activity;
 pub use awards::{EARNED_DIPLOMA, KEPT_DIPLOMA, diploma_line, earns_diploma, has_diploma, star_total};

@@ -1,7 +1,7 @@
 //! A step, its chapter, and the order in which a child meets the steps.
 
 use super::later_steps;
-use super::{Activity, StepRecord, steps, variation};
+use super::{Activity, StepRecord, steps};
 use crate::course::Results;
 use crate::exercises::Spec;
 use crate::i18n::Texts;
@@ -121,7 +121,7 @@ impl Step {
 
     pub fn spec(self) -> Spec {
         let written = self.activity().spec();
-        if self.is_fresh_take() { variation::of(written, self.take) } else { written }
+        if self.is_fresh_take() { written.variation(self.take) } else { written }
     }
 
     /// A written sentence may name a square, or a piece that is in the way, which a fresh take has moved.

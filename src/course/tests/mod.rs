@@ -36,7 +36,7 @@ fn every_lesson_is_for_one_side_earns_stars_and_leads_to_the_next() {
 
 #[test]
 fn every_exercises_own_task_opens_by_name_and_ends_by_the_one_road() {
-    for (name, _) in own_tasks(None) {
+    for name in own_tasks().map(|own| own.name) {
         let mut tab = open(&format!("mode={name}&side=white"));
         assert_eq!((tab.mode().as_str(), tab.finish().stars()), (name, Some(3)));
         assert!(tab.effects.contains(&Effect::Play(Sound::Finish)));

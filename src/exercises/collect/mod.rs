@@ -3,15 +3,15 @@
 mod orchard;
 #[cfg(test)]
 mod tests;
-
+mod variation;
 mod view;
 
 pub use orchard::Orchard;
 
-use super::{Cue, Event, Exercise, Feedback, Press, Screen, Status, Tally, ViewContext};
+use super::{Cue, Emblem, Event, Exercise, Feedback, Press, Screen, Status, Tally, ViewContext};
 use crate::core::{BySide, Kind, Move, Piece, Setup, Side, Square, Squares, coach, movement};
 use crate::i18n::{Texts, Words};
-use crate::model::{Idea, Input, Line, OfKind, Phrase, Record, Route, Score, ShortForm, Slip, Terms};
+use crate::model::{Idea, Input, Line, OfKind, Phrase, Players, Record, Route, Score, ShortForm, Slip, Terms};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -102,6 +102,10 @@ impl Exercise for Collect {
         Collect { spec, allows_help: terms.allows_help(), par, orchard, way, moves, tally, refused }
     }
 
+    fn variation(written: Spec, take: u32) -> Spec {
+        variation::turned(written, take)
+    }
+
     fn save(&self) -> Saved {
         Saved { moves: Record::write_moves(&self.moves), tally: self.tally }
     }
@@ -148,6 +152,10 @@ impl Exercise for Collect {
 
     fn view(&self, context: &ViewContext<Action>) -> Screen {
         view::screen(self, context)
+    }
+
+    fn emblem(spec: Spec, _: Players) -> Emblem {
+        view::emblem(spec)
     }
 
     fn status(&self) -> Status {

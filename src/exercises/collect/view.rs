@@ -1,12 +1,12 @@
 //! The orchard on the board, and the basket under it.
 
-use super::{Action, Aid, Collect};
+use super::{Action, Aid, Collect, Spec};
 use crate::components::{
     Arrow, Board, Bubble, Card, Marks, Misstep, Mood, Standing, art, checklist, move_count, par_count,
 };
 use crate::core::{Kind, Piece, Side};
 use crate::core::{Move, Squares, movement};
-use crate::exercises::{Exercise, Screen, ViewContext};
+use crate::exercises::{Emblem, Exercise, Screen, ViewContext};
 use crate::model::Thing;
 use yew::prelude::*;
 
@@ -80,4 +80,13 @@ fn marks(exercise: &Collect) -> Marks {
         is_cheering: way.is_none(),
         ..Marks::default()
     }
+}
+
+pub fn emblem(spec: Spec) -> Emblem {
+    let badge = if spec.is_capturing {
+        art::figure(Piece { side: Side::Black, kind: Kind::Pawn })
+    } else {
+        art::drawing(if spec.rocks.is_empty() { Thing::Apple } else { Thing::Rock })
+    };
+    Emblem { picture: art::white(spec.kind), badge }
 }

@@ -9,7 +9,7 @@ mod view;
 
 pub use rules::rules;
 
-use super::{Cue, Exercise, Feedback, OwnTask, Press, Scheduled, Screen, Status, ViewContext};
+use super::{Cue, Emblem, Exercise, Feedback, OwnTask, Press, Scheduled, Screen, Status, ViewContext};
 use crate::core::pawns::{self, Ending, MOST_PAWNS, PawnPosition};
 use crate::core::{BySide, Level, Move, Outcome, Side, Square, coach};
 use crate::i18n::{Texts, Words};
@@ -68,8 +68,14 @@ impl Exercise for Pawns {
     type Action = Action;
     type Saved = saved::Saved;
 
-    const OWN_TASK: Option<OwnTask<Spec>> =
-        Some(OwnTask { name: PAWN_GAME, spec: Spec::Game, label: |texts| texts.pawns.title });
+    const OWN_TASK: Option<OwnTask> = Some(OwnTask {
+        name: PAWN_GAME,
+        spec: |side| super::Spec::Pawns(Spec::Game(side)),
+        label: |texts| texts.pawns.title,
+        picture: view::tile,
+        class: "tile",
+        is_match: true,
+    });
 
     fn start(spec: Spec, terms: Terms, seed: u32) -> Pawns {
         let (start, opponent) = match spec {
@@ -96,6 +102,16 @@ impl Exercise for Pawns {
 
     fn afresh(&self, seed: u32) -> Option<Pawns> {
         Some(Pawns::start(self.spec, self.terms, seed).set_up(self.count(), self.opponent))
+    }
+
+    /// Every other take is turned over from left to right.
+    fn variation(written: Spec, take: u32) -> Spec {
+        match written {
+            Spec::Given(position, opponent) if take % 2 == 1 => {
+                Spec::Given(PawnPosition::of(&position.setup().across()), opponent)
+            }
+            _ => written,
+        }
     }
 
     fn save(&self) -> saved::Saved {
@@ -125,6 +141,10 @@ impl Exercise for Pawns {
 
     fn view(&self, context: &ViewContext<Action>) -> Screen {
         view::screen(self, context)
+    }
+
+    fn emblem(spec: Spec, _: Players) -> Emblem {
+        view::emblem(spec)
     }
 
     fn status(&self) -> Status {

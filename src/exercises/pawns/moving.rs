@@ -38,11 +38,7 @@ impl Remark {
 impl Pawns {
     pub(super) fn handle(&mut self, input: Input, feedback: &mut Feedback) {
         let held = self.held.take();
-        let square = match input {
-            Input::Press(square) | Input::Drop(square) if held != Some(square) && self.turn().is_some() => square,
-            _ if held.is_some() => return feedback.announce(feedback.texts.board.let_go),
-            _ => return,
-        };
+        let Some(square) = input.target(held).filter(|_| self.turn().is_some()) else { return feedback.let_go(held) };
         let (owner, is_press) = (self.position.piece_on(square).map(|piece| piece.side), input == Input::Press(square));
         match (held, owner) {
             (_, Some(side)) if is_press && Some(side) == self.person_to_move() => self.pick_up(square, feedback),

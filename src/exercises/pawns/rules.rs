@@ -27,5 +27,6 @@ pub fn rules(texts: &Texts) -> Vec<Section> {
         Fact::new(words.drawing, Setup::named("Pb4 pb5 Pf3 pf4"), Picture::Ranks(2..6)),
         Fact::new(words.en_passant, Setup::named("Pe5 pd5"), Picture::Ranks(4..8)),
     ];
-    vec![(texts.chess.kinds[Kind::Pawn], pawn), (words.title, game)]
+    let sections = [(texts.chess.kinds[Kind::Pawn], pawn), (words.title, game)];
+    sections.map(|(heading, facts)| (heading, facts.into_iter().map(Fact::undivided).collect())).into()
 }

@@ -1,13 +1,13 @@
 //! The pawn game's screen.
 
-use super::{Action, Opponent, Pawns, Remark};
+use super::{Action, Opponent, Pawns, Remark, Spec};
 use crate::components::{
     Arrow, Award, Board, Bubble, Button, Card, Headway, Marks, Misstep, Mood, Panel, Player, Role, Seat, Standing,
     Symbol, art, drop_down, move_count, par_count, verdict,
 };
 use crate::core::pawns::MOST_PAWNS;
 use crate::core::{Kind, Level, Outcome, Piece, Side, Squares};
-use crate::exercises::{Exercise, Screen, ViewContext, ViewOptions};
+use crate::exercises::{Emblem, Exercise, Screen, ViewContext, ViewOptions};
 use crate::model::Players;
 use strum::IntoEnumIterator;
 use yew::prelude::*;
@@ -31,6 +31,18 @@ pub fn screen(game: &Pawns, context: &ViewContext<Action>) -> Screen {
     };
     let screen = ended(game, options).unwrap_or_else(|| under_way(game, context));
     Screen { board, far, near, choices: choices(game, context), ..screen }
+}
+
+pub fn tile() -> Html {
+    html! { <span class="players">{ for Side::iter().map(|side| art::figure(Piece { side, kind: Kind::Pawn })) }</span> }
+}
+
+pub fn emblem(spec: Spec) -> Emblem {
+    let is_puzzle = matches!(spec, Spec::Given(_, Opponent::Nobody));
+    Emblem {
+        picture: art::white(Kind::Pawn),
+        badge: if is_puzzle { art::white(Kind::Queen) } else { art::computer_face(false) },
+    }
 }
 
 fn under_way(game: &Pawns, context: &ViewContext<Action>) -> Screen {
@@ -157,7 +169,7 @@ fn choices(game: &Pawns, context: &ViewContext<Action>) -> Html {
     html! {
         if !is_set {
             <fieldset class="line-up" disabled={!game.can_set_up()}>
-                { drop_down("pawn-count", texts.pawns.how_many, art::figure(Piece { side: Side::White, kind: Kind::Pawn }), counts, count as u32, on_count) }
+                { drop_down("pawn-count", texts.pawns.how_many, art::white(Kind::Pawn), counts, count as u32, on_count) }
                 if shows_computer {
                     { drop_down("opponent", texts.menu.who_plays, face, opponents, opponent.number().into(), on_opponent) }
                 }

@@ -6,7 +6,6 @@ mod question;
 mod spot;
 #[cfg(test)]
 mod tests;
-
 mod view;
 
 pub use capture::{Capture, Wanted};
@@ -14,11 +13,11 @@ pub use pick::{Dress, Pick};
 pub use question::{Answer, Question};
 pub use spot::Spot;
 
-use super::{Cue, Event, Exercise, Feedback, Press, Scheduled, Screen, Status, Tally, ViewContext};
+use super::{Cue, Emblem, Event, Exercise, Feedback, Press, Scheduled, Screen, Status, Tally, ViewContext};
 use crate::components::Marks;
 use crate::core::{Setup, Side};
 use crate::i18n::{Texts, Words};
-use crate::model::{Input, Phrase, Score, ShortForm, Terms, Thing};
+use crate::model::{Input, Phrase, Players, Score, ShortForm, Terms, Thing};
 use question::{Asks, Scene};
 use serde::{Deserialize, Serialize};
 
@@ -66,6 +65,12 @@ impl Exercise for Quiz {
         Quiz { questions, allows_help, seed, round: 0, found: Vec::new(), wrong: None, tally: Tally::default() }
     }
 
+    fn variation(mut questions: Vec<Question>, take: u32) -> Vec<Question> {
+        let count = questions.len();
+        questions.rotate_left(take as usize % count);
+        questions.into_iter().map(|it| if take % 2 == 1 { it.mirrored() } else { it }).collect()
+    }
+
     fn save(&self) -> Saved {
         let right = self.question().right_answers();
         let found = self.found.iter().filter_map(|answer| right.iter().position(|other| other == answer)).collect();
@@ -107,6 +112,10 @@ impl Exercise for Quiz {
 
     fn view(&self, context: &ViewContext<Action>) -> Screen {
         view::screen(self, context)
+    }
+
+    fn emblem(questions: Vec<Question>, _: Players) -> Emblem {
+        view::emblem(questions[0])
     }
 
     fn status(&self) -> Status {

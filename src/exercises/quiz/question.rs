@@ -1,7 +1,6 @@
 //! What every question offers, whether it is answered on the board or by a picture.
 
-use super::Capture;
-use super::{Pick, Spot};
+use super::{Capture, Pick, Spot};
 use crate::components::{Marks, Standing};
 use crate::core::{Piece, Place, Setup, Side, Square};
 use crate::i18n::{Texts, Words};
@@ -57,6 +56,28 @@ impl Question {
             Question::Spot(spot) => spot,
             Question::Pick(pick) => pick,
             Question::Capture(capture) => capture,
+        }
+    }
+
+    /// Turned over from left to right.
+    pub fn mirrored(self) -> Question {
+        use Question::{Pick as P, Spot as S};
+        match self {
+            S(Spot::BishopsHome(from)) => S(Spot::BishopsHome(from.across())),
+            S(Spot::Reach { kind, from, is_aided }) => S(Spot::Reach { kind, from: from.across(), is_aided }),
+            S(Spot::Takes { kind, from, among }) => {
+                S(Spot::Takes { kind, from: from.across(), among: among.iter().map(Square::across).collect() })
+            }
+            S(Spot::Swapped { side, files: (one, other), is_aided }) => {
+                S(Spot::Swapped { side, files: (7 - one, 7 - other), is_aided })
+            }
+            S(Spot::Find { place, is_aided }) => S(Spot::Find { place: place.opposite(), is_aided }),
+            P(Pick::Name(place)) => P(Pick::Name(place.opposite())),
+            P(Pick::Missing { side, file, is_aided }) => P(Pick::Missing { side, file: 7 - file, is_aided }),
+            P(Pick::Mover { kind, from, among }) => P(Pick::Mover { kind, from: from.across(), among }),
+            P(Pick::Row(one, other)) => P(Pick::Row(7 - one, 7 - other)),
+            Question::Capture(capture) => Question::Capture(Capture { is_mirrored: !capture.is_mirrored, ..capture }),
+            S(Spot::Home(_)) | P(Pick::Lies(_)) => self,
         }
     }
 

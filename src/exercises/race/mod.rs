@@ -7,12 +7,13 @@ mod review;
 mod saved;
 #[cfg(test)]
 mod tests;
+mod variation;
 mod verdict;
 mod view;
 
 pub use review::ReviewAction;
 
-use super::{Cue, Exercise, Feedback, Press, Scheduled, Screen, Status, ViewContext};
+use super::{Cue, Emblem, Exercise, Feedback, Press, Scheduled, Screen, Status, ViewContext};
 use crate::core::{BySide, Clock, Game, Level, Millis, Move, Outcome, Position, Side, Square, coach};
 use crate::i18n::{Texts, Words};
 use crate::model::{Help, Input, Line, OfSide, Players, Record, Rival, Score, Seating, Terms};
@@ -105,6 +106,10 @@ impl Exercise for Race {
         }
     }
 
+    fn variation(written: Spec, take: u32) -> Spec {
+        Spec { position: variation::jumbled(written.position, take), ..written }
+    }
+
     fn save(&self) -> saved::Saved {
         saved::Saved::of(self)
     }
@@ -136,6 +141,10 @@ impl Exercise for Race {
 
     fn view(&self, context: &ViewContext<Action>) -> Screen {
         view::screen(self, context)
+    }
+
+    fn emblem(spec: Spec, players: Players) -> Emblem {
+        view::emblem(spec.position, players)
     }
 
     fn status(&self) -> Status {

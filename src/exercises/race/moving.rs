@@ -42,11 +42,7 @@ impl Remark {
 impl Race {
     pub(super) fn handle(&mut self, input: Input, feedback: &mut Feedback) {
         let held = self.held.take();
-        let square = match input {
-            Input::Press(square) | Input::Drop(square) if held != Some(square) => square,
-            _ if held.is_some() => return feedback.announce(feedback.texts.board.let_go),
-            _ => return,
-        };
+        let Some(square) = input.target(held) else { return feedback.let_go(held) };
         let is_press = input == Input::Press(square);
         match (held, self.check_grab(square)) {
             _ if self.game.turn().is_none() => {}

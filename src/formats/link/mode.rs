@@ -28,7 +28,7 @@ pub enum Mode {
 
 impl Mode {
     pub fn all() -> impl Iterator<Item = Mode> {
-        let own = exercises::own_tasks(None).map(|(name, _)| Mode::Own(name));
+        let own = exercises::own_tasks().map(|own| Mode::Own(own.name));
         Players::iter()
             .map(Mode::Game)
             .chain([Mode::Lesson, Mode::Path, Mode::Ladder, Mode::Daily, Mode::Challenge])

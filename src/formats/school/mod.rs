@@ -115,6 +115,11 @@ impl School {
         Some((id, self.pupils.get(id)?))
     }
 
+    /// That of their pupil. One who waits has none.
+    pub fn class_of(&self, sender: &str) -> Option<&Id> {
+        self.pupil_of(sender).map(|(_, pupil)| &pupil.class)
+    }
+
     pub fn waiting(&self) -> impl Iterator<Item = (&Id, &Sender)> {
         self.senders.iter().filter(|(id, _)| self.pupil_of(id).is_none())
     }

@@ -7,8 +7,6 @@ use super::{Change, Store, version_1, version_2};
 use crate::browser::Storage;
 use crate::course::PlayerId;
 use serde_json::{Value, json};
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
 
 impl<S: Storage> Store<S> {
     /// Says whether all of it could be read.
@@ -19,10 +17,11 @@ impl<S: Storage> Store<S> {
     /// Each key goes once what it held has been written anew.
     fn migrate_format_2(&mut self) -> bool {
         let is_old = |key: &String| owner_and_name(key).is_some() || key.strip_prefix(FORMAT_2) == Some("editor");
-        let dated = |key: String| Reverse((version_2::date(&self.old_json(&key)), key));
-        let mut oldest_first: BinaryHeap<_> = self.device.keys().into_iter().filter(is_old).map(dated).collect();
+        let dated = |key: String| (version_2::date(&self.old_json(&key)), key);
+        let mut oldest_first: Vec<_> = self.device.keys().into_iter().filter(is_old).map(dated).collect();
+        oldest_first.sort_unstable();
         let mut is_whole = true;
-        while let Some(Reverse((_, key))) = oldest_first.pop() {
+        for (_, key) in oldest_first {
             let json = self.old_json(&key);
             self.forget_visits();
             let is_read = match owner_and_name(&key) {

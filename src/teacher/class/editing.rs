@@ -158,8 +158,8 @@ fn set_register(school: &mut School, class: &str, register: Vec<String>) {
 
 /// One who waits belongs to the class that their link named.
 fn belongs_to(school: &School, sender: &str, class: &str) -> bool {
-    let named = || school.senders.get(sender).map(|it| it.class.as_str());
-    school.pupil_of(sender).map(|(_, pupil)| pupil.class.as_str()).or_else(named) == Some(class)
+    let named = || school.senders.get(sender).map(|it| &it.class);
+    school.class_of(sender).or_else(named).is_some_and(|own| own == class)
 }
 
 fn remove_senders(archive: &mut Archive<impl Storage>, is_unwanted: impl Fn(&School, &Id) -> bool) {

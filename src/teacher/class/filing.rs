@@ -28,7 +28,7 @@ pub fn file(archive: &mut Archive<impl Storage>, reports: Vec<Report>, date: u64
 /// The class that the link names has had the homework, and so has the class of each pupil who has sent it.
 pub fn note_homework(school: &mut School, bundle: &Bundle) {
     let named = Some(bundle.class()).filter(|class| school.classes.get(class).is_some());
-    let of_pupils = bundle.by_sender().filter_map(|(sender, _)| Some(school.pupil_of(&sender)?.1.class.clone()));
+    let of_pupils = bundle.by_sender().filter_map(|(sender, _)| school.class_of(&sender).cloned());
     let mut classes: Vec<Id> = named.into_iter().chain(of_pupils).collect();
     classes.dedup();
     classes.iter().for_each(|class| school.note_homework(class, &bundle.course, bundle.date));
@@ -47,9 +47,8 @@ pub fn remove(archive: &mut Archive<impl Storage>, bundles: Vec<Bundle>, is_unwa
 
 /// A sender who has got another pupil since `before` takes their earlier reports into that pupil's class.
 pub fn follow_senders(archive: &mut Archive<impl Storage>, before: &School) {
-    let class_of = |school: &School, sender: &str| school.pupil_of(sender).map(|(_, pupil)| pupil.class.clone());
     let moved = |school: &School, sender: &str| {
-        class_of(school, sender).filter(|class| Some(class) != class_of(before, sender).as_ref())
+        school.class_of(sender).filter(|&class| Some(class) != before.class_of(sender)).cloned()
     };
     if archive.school.senders.iter().all(|(sender, _)| moved(&archive.school, sender).is_none()) {
         return;

@@ -184,7 +184,7 @@ fn read(
 /// What has just come must be in view. Of several homeworks, that is the latest.
 fn latest_of(added: &[(String, String)], school: &School) -> Option<Selection> {
     let homework = |(sender, course): &(String, String)| {
-        let id = School::homework_id(&school.pupil_of(sender)?.1.class, course);
+        let id = School::homework_id(school.class_of(sender)?, course);
         Some((school.homeworks.get(&id)?, id))
     };
     let (homework, id) =

@@ -36,8 +36,7 @@ pub fn admit(store: &Store<impl Storage>, school: &mut School, date: u64) -> Own
         // One who has no name, no classmates and no star has only looked at the game.
         if !profile.name.is_empty() || players.len() > 1 || !bests.is_empty() {
             let sender = matching::admit(school, "", profile, date);
-            if let Some(class) = school.pupil_of(&sender).filter(|_| !bests.is_empty()).map(|(_, it)| it.class.clone())
-            {
+            if let Some(class) = school.class_of(&sender).filter(|_| !bests.is_empty()).cloned() {
                 school.note_homework(&class, OWN_PLAY, 0);
             }
             own.bests.push((sender, bests));

@@ -3,7 +3,7 @@
 mod picker;
 mod view;
 
-pub use view::HomeworkView;
+pub use view::{HomeworkProps, HomeworkView};
 
 use crate::core::PositionError;
 use crate::course::{Course, Task};
@@ -34,24 +34,24 @@ pub fn ready_set(ready: Ready, lesson: usize) -> Vec<Task> {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Homework {
+pub struct HomeworkDraft {
     pub tasks: Vec<Task>,
     /// As it is typed.
     pub title: String,
     pub terms: Terms,
 }
 
-impl Homework {
+impl HomeworkDraft {
     /// A child does it alone, since a game for two wins no stars.
-    pub fn of(tasks: Vec<Task>, title: String) -> Homework {
-        Homework { tasks, title, terms: Terms { players: Players::Solo, ..Terms::default() } }
+    pub fn of(tasks: Vec<Task>, title: String) -> HomeworkDraft {
+        HomeworkDraft { tasks, title, terms: Terms { players: Players::Solo, ..Terms::default() } }
     }
 
     pub fn is_full(&self) -> bool {
         self.tasks.len() >= limits::MOST_TASKS
     }
 
-    pub fn toggled(mut self, task: Task) -> Homework {
+    pub fn toggled(mut self, task: Task) -> HomeworkDraft {
         match self.tasks.iter().position(|&other| other == task) {
             Some(index) => drop(self.tasks.remove(index)),
             None => self.tasks.extend(Some(task).filter(|_| !self.is_full())),
@@ -61,7 +61,7 @@ impl Homework {
 
     /// Takes a FEN, or a link to a position. The pupil gets the pieces, the time and the help that the link would give,
     /// and the computer takes the other side of a position for two.
-    pub fn with_position(mut self, typed: &str) -> Result<Homework, PositionError> {
+    pub fn with_position(mut self, typed: &str) -> Result<HomeworkDraft, PositionError> {
         let linked = Options::from_query(typed.split_once('?').map_or("", |(_, query)| query)).assignment.terms;
         let Seating { position, players, .. } = linked.seat(clean::position(typed)?);
         if players != Players::Solo {
@@ -85,10 +85,10 @@ impl Homework {
     }
 }
 
-impl From<Course> for Homework {
-    fn from(Course { tasks, title, terms, .. }: Course) -> Homework {
-        let blank = Homework::of(Vec::new(), title.unwrap_or_default());
-        terms.map_or(blank.clone(), |terms| Homework { tasks, terms, ..blank })
+impl From<Course> for HomeworkDraft {
+    fn from(Course { tasks, title, terms, .. }: Course) -> HomeworkDraft {
+        let blank = HomeworkDraft::of(Vec::new(), title.unwrap_or_default());
+        terms.map_or(blank.clone(), |terms| HomeworkDraft { tasks, terms, ..blank })
     }
 }
 

@@ -1,12 +1,12 @@
 //! Every task to tick, each with its board.
 
-use super::Homework;
+use super::HomeworkDraft;
 use super::view::HomeworkProps;
 use crate::app::view::course::{island, medal};
 use crate::components::{Miniature, Symbol, Text, art};
 use crate::core::{Setup, Squares};
 use crate::course::{Rung, Task, Variant};
-use crate::exercises::{Play, Spec};
+use crate::exercises::{Play, Spec, own_tasks};
 use crate::i18n::{Texts, use_language, use_texts};
 use crate::model::{Chapter, Terms, Thing};
 use strum::IntoEnumIterator;
@@ -22,7 +22,8 @@ pub fn Picker(HomeworkProps { homework, on_change }: &HomeworkProps) -> Html {
     let chapter = |it: Chapter| {
         group((texts.path.chapter)(it), medal(it, true), Some(it.into()), it.steps().map(Task::Step).collect())
     };
-    let races = Variant::all().map(Task::Variant).chain([Task::memory(None), Task::pawns(None)]).collect();
+    let own = own_tasks().map(|own| Task::Own { name: own.name, side: None });
+    let races = Variant::all().map(Task::Variant).chain(own).collect();
     html! {
         <section class="paper">
             <Text tag="h2">{ words.pick }</Text>
@@ -40,8 +41,8 @@ struct GroupProps {
     /// A chapter's, which decides what there is to gather.
     class: Option<&'static str>,
     tasks: Vec<Task>,
-    homework: Homework,
-    on_change: Callback<Homework>,
+    homework: HomeworkDraft,
+    on_change: Callback<HomeworkDraft>,
 }
 
 /// The boards are drawn once it is opened, since there are some 150 of them.

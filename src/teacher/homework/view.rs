@@ -1,7 +1,7 @@
 //! Ticking tasks, beside the link and the code that they make.
 
 use super::picker::Picker;
-use super::{Homework, ready_set};
+use super::{HomeworkDraft, ready_set};
 use crate::app::tools::{Copyable, Share, Shared};
 use crate::components::{
     Button, ChoiceRow, Concern, Field, Mood, ReformSome, Speech, Symbol, Text, hints_choice, time_choice, use_device,
@@ -17,16 +17,15 @@ use strum::IntoEnumIterator;
 use web_sys::Element;
 use yew::prelude::*;
 
-#[derive(PartialEq, Properties)]
+#[derive(Clone, PartialEq, Properties)]
 pub struct HomeworkProps {
-    pub homework: Homework,
-    pub on_change: Callback<Homework>,
+    pub homework: HomeworkDraft,
+    pub on_change: Callback<HomeworkDraft>,
 }
 
 #[derive(PartialEq, Properties)]
 pub struct HomeworkViewProps {
-    pub homework: Homework,
-    pub on_change: Callback<Homework>,
+    pub form: HomeworkProps,
     pub overview: Rc<Overview>,
     pub on_action: Callback<ClassAction>,
     pub public_address: AttrValue,
@@ -34,7 +33,7 @@ pub struct HomeworkViewProps {
 }
 
 impl HomeworkProps {
-    pub fn changing<E: 'static>(&self, change: impl Fn(Homework, E) -> Homework + 'static) -> Callback<E> {
+    pub fn changing<E: 'static>(&self, change: impl Fn(HomeworkDraft, E) -> HomeworkDraft + 'static) -> Callback<E> {
         let homework = self.homework.clone();
         self.on_change.reform(move |event| change(homework.clone(), event))
     }
@@ -42,15 +41,15 @@ impl HomeworkProps {
 
 #[component]
 pub fn HomeworkView(
-    HomeworkViewProps { homework, on_change, overview, on_action, public_address, on_address }: &HomeworkViewProps,
+    HomeworkViewProps { form, overview, on_action, public_address, on_address }: &HomeworkViewProps,
 ) -> Html {
-    let props = HomeworkProps { homework: homework.clone(), on_change: on_change.clone() };
+    let homework = &form.homework;
     let address = use_device().address.unwrap_or(public_address.clone());
     let course = homework.course().map(|course| Course { class: overview.class_for_link(), ..course });
     let language = use_language();
     let (texts, words) = (language.texts(), &language.teacher_page_texts().homework);
 
-    let on_choice = props.changing(|it, choice| Homework { terms: it.terms.with(choice), ..it });
+    let on_choice = form.changing(|it, choice| HomeworkDraft { terms: it.terms.with(choice), ..it });
     let has_computer = homework.terms.players == Players::Computer;
     let opponent = Choice::Players(if has_computer { Players::Solo } else { Players::Computer });
     let assignment = use_node_ref();
@@ -65,9 +64,9 @@ pub fn HomeworkView(
     html! {
         <div class="beside">
             <div class="stack">
-                <ReadySets homework={homework.clone()} {on_change} />
-                <Picker homework={homework.clone()} {on_change} />
-                <OwnPosition homework={homework.clone()} {on_change} />
+                <ReadySets ..form.clone() />
+                <Picker ..form.clone() />
+                <OwnPosition ..form.clone() />
                 // On a narrow screen the link is far below.
                 if !homework.tasks.is_empty() {
                     <Button name="show-link" label={(words.chosen)(homework.tasks.len())} icon={Symbol::Onward}
@@ -80,14 +79,14 @@ pub fn HomeworkView(
                     for (place, &task) in (1..).zip(&homework.tasks) {
                         <Button name={format!("drop-{place}")} icon={Symbol::Close} class="chip"
                             label={if task.is_named() { task.name(texts) } else { task.to_string() }}
-                            onclick={props.changing(move |it, _| it.toggled(task))} />
+                            onclick={form.changing(move |it, _| it.toggled(task))} />
                     }
                 </div>
                 if homework.is_full() {
                     <Text tag="p" class="note">{ (words.full)(limits::MOST_TASKS) }</Text>
                 }
                 <Field name="title" label={words.title} value={homework.title.clone()}
-                    on_input={props.changing(|it, title| Homework { title, ..it })} />
+                    on_input={form.changing(|it, title| HomeworkDraft { title, ..it })} />
                 if homework.has_long_title() {
                     { warning(Concern::BadInput, vec![(texts.problems.option)(&Problem::TitleTooLong)]) }
                 }
@@ -149,7 +148,7 @@ fn ReadySets(props: &HomeworkProps) -> Html {
         let (tasks, title) = (ready_set(ready, number), (words.set)(ready, number));
         html! {
             <Button name={format!("{ready}-{number}")} label={title.clone()} pressed={props.homework.tasks == tasks}
-                onclick={props.changing(move |it, _| Homework { tasks: tasks.clone(), title: title.clone(), ..it })} />
+                onclick={props.changing(move |it, _| HomeworkDraft { tasks: tasks.clone(), title: title.clone(), ..it })} />
         }
     };
     html! {

@@ -4,7 +4,7 @@ mod gradebook;
 mod masthead;
 
 use super::class::{Arrived, ClassAction, ClassView, Lock, LockView, Losses};
-use super::homework::{Homework, HomeworkView};
+use super::homework::{HomeworkDraft, HomeworkProps, HomeworkView};
 use super::print::PrintView;
 use super::site::{Embedding, SiteView};
 use super::slides::Slides;
@@ -35,7 +35,7 @@ pub fn run_teachers_page() {
 #[component]
 fn TeachersPage() -> Html {
     let view = use_state_eq(|| view_in_query(&address::query()));
-    let homework = use_state_eq(|| Homework::from(Options::from_query(&address::query()).course));
+    let homework = use_state_eq(|| HomeworkDraft::from(Options::from_query(&address::query()).course));
     // In another view, the address's options are the homework's.
     let embedding =
         use_state_eq(
@@ -77,12 +77,13 @@ fn TeachersPage() -> Html {
         on_homework.reform(move |tasks| {
             on_view.emit(View::Homework);
             // A title that has been used before would count the tasks that were done under it.
-            Homework::of(tasks, format!("{} {}", language.texts().path.practice, browser::today()))
+            HomeworkDraft::of(tasks, format!("{} {}", language.texts().path.practice, browser::today()))
         })
     };
     let content = match *view {
         View::Homework => html! {
-            <HomeworkView homework={Homework::clone(&homework)} on_change={on_homework} {overview} on_action={&on_action}
+            <HomeworkView form={HomeworkProps { homework: HomeworkDraft::clone(&homework), on_change: on_homework }}
+                {overview} on_action={&on_action}
                 public_address={gradebook.settings.public_address.clone()} on_address={on_setting.reform(Setting::PublicAddress)} />
         },
         View::Class if lock != Lock::Open => html! {

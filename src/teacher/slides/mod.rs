@@ -49,7 +49,7 @@ enum ShowAction {
 /// Each fact, with its heading.
 fn slides(language: Language) -> Vec<(&'static str, Fact)> {
     let (texts, words) = (language.texts(), &language.teacher_page_texts().slides);
-    let fact = |text, pieces| Fact::new(text, Setup::named(pieces), Picture::Ranks(0..8));
+    let fact = |text, pieces| Fact::new(text, Setup::named(pieces), Picture::Ranks(0..8)).undivided();
     let captures = vec![
         Fact { dots: Squares::named("d3 d5 d6 c4 e4 f4 g4"), ..fact(words.capturing, "Rd4 Pd2 Nb4 pd6 bg4") },
         fact(words.guarding, "Rd4 pd6 pe7 pg4"),

@@ -54,10 +54,8 @@ pub fn Slides(&SlidesProps { first, ref on_turn, ref on_close }: &SlidesProps) -
         tinted: fact.tinted,
         lit: fact.ringed,
         shows_home: fact.shows_home,
-        // Only the race has halves. A piece that is shown by itself goes as far as it does in chess.
-        is_undivided: fact.setup.pieces().count() <= 1
-            || Position::solvable(&fact.setup).is_err()
-            || fact.setup != fact.setup.without_pawns(),
+        // A piece that is shown by itself goes as far as it does in chess.
+        is_undivided: fact.is_undivided || fact.setup.pieces().count() <= 1 || Position::solvable(&fact.setup).is_err(),
         selected,
         grabbable: Square::all().filter(can_grab).collect(),
         is_set_freely: true,

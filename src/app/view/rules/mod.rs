@@ -17,7 +17,7 @@ pub fn chapters(texts: &Texts) -> Vec<Section> {
     let named = Squares::named;
     let cross = Square::all().filter(|square| square.file() == 4 || square.rank() == 1).collect();
     let start = vec![
-        Fact::new(words.same_start, Setup::home_on(Squares::REAL_START), Ranks(0..8)),
+        Fact::new(words.same_start, Setup::home_on(Squares::REAL_START), Ranks(0..8)).undivided(),
         Fact::new(words.no_pawns, variant(1), Ranks(0..8)),
         Fact { tinted: cross, dots: named("e2"), ..Fact::new(words.squares, Setup::EMPTY, Ranks(0..8)) },
     ];

@@ -61,9 +61,9 @@ fn FactCard(FactCardProps { fact }: &FactCardProps) -> Html {
 }
 
 pub fn picture(fact: &Fact, draws_boards: bool, texts: &Texts) -> Html {
-    let &Fact { setup, dots, tinted, ringed, shows_home, ref picture, .. } = fact;
+    let &Fact { setup, dots, tinted, ringed, shows_home, is_undivided, ref picture, .. } = fact;
     let diagram = |ranks| match draws_boards {
-        true => html! { <Diagram {setup} {ranks} {dots} {tinted} {ringed} {shows_home} /> },
+        true => html! { <Diagram {setup} {ranks} {dots} {tinted} {ringed} {shows_home} {is_undivided} /> },
         false => diagram_frame(ranks, Html::default()),
     };
     let emblem = match picture {

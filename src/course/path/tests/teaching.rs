@@ -151,7 +151,7 @@ fn after_ten_minutes_the_guide_says_goodbye_at_a_steps_end_and_the_child_may_go_
     for _ in 0..6 {
         tab.wait(165);
         assert!(!tab.words().contains("Goodbye"));
-        goodbyes.push(tab.finish().words().contains("Goodbye").then_some(tab.state.sitting.farewell).flatten());
+        goodbyes.push(tab.finish().words().contains("Goodbye").then_some(tab.state.play_time.farewell).flatten());
         tab.act(Action::Next);
     }
     assert_eq!(goodbyes, [None, None, None, Some(12), None, None]);

@@ -1,7 +1,10 @@
 //! A question's screen: the board, and under it a picture of what is asked or the pictures to choose from.
 
 mod choices;
+mod emblem;
 mod goal;
+
+pub use emblem::emblem;
 
 use super::question::Scene;
 use super::{Action, Question, Quiz};

@@ -10,8 +10,8 @@ mod talk;
 use super::{Action, Race, Review, ReviewAction};
 use crate::components::{Board, Standing, Text, art};
 use crate::core::{Position, Side};
-use crate::exercises::{Screen, ViewContext, ViewOptions};
-use crate::model::{Input, Players};
+use crate::exercises::{Emblem, Screen, ViewContext, ViewOptions};
+use crate::model::{Input, Players, Thing};
 
 use review::ReviewControls;
 
@@ -89,4 +89,10 @@ fn across_the_table(context: &ViewContext<Action>, waiting: Position) -> Callbac
         Input::Press(square) if waiting.piece_on(square).is_some() => on_action.emit(Action::Meddle(square)),
         _ => on_input.emit(input),
     })
+}
+
+pub fn emblem(position: Position, players: Players) -> Emblem {
+    let is_match = position.lone_side().is_none() && players == Players::Computer;
+    let away = position.setup().pieces().filter(|&(on, piece)| !piece.is_home_on(on)).map(|(_, piece)| piece).collect();
+    Emblem::of_pieces(away, if is_match { art::computer_face(false) } else { art::drawing(Thing::House) })
 }

@@ -5,9 +5,9 @@ mod tests;
 mod view;
 
 use crate::core::{Piece, Setup, Side, Square, Squares};
-use crate::exercises::{Cue, Event, Exercise, Feedback, Mistake, Press, Screen, Status, Tally, ViewContext};
+use crate::exercises::{Cue, Emblem, Event, Exercise, Feedback, Mistake, Press, Screen, Status, Tally, ViewContext};
 use crate::i18n::{Texts, Words};
-use crate::model::{Held, Input, Line, OfKind, Phrase, Score, ShortForm, Slip, Terms};
+use crate::model::{Held, Input, Line, OfKind, Phrase, Players, Score, ShortForm, Slip, Terms};
 use serde::{Deserialize, Serialize};
 
 /// The squares are those of a real game's start.
@@ -111,6 +111,10 @@ impl Exercise for SetUp {
 
     fn view(&self, context: &ViewContext<Action>) -> Screen {
         view::screen(self, context)
+    }
+
+    fn emblem(spec: Spec, _: Players) -> Emblem {
+        view::emblem(spec)
     }
 
     fn status(&self) -> Status {

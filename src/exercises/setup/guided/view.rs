@@ -1,9 +1,9 @@
 //! A board that is empty or partly set, and a tray with the pieces that it lacks.
 
-use super::{Action, Aid, Remark, SetUp};
-use crate::components::{Board, Bubble, Labels, Marks, Misstep, Mood, Standing, Tray};
+use super::{Action, Aid, Remark, SetUp, Spec};
+use crate::components::{Board, Bubble, Labels, Marks, Misstep, Mood, Standing, Symbol, Tray, art};
 use crate::core::{Kind, Move, Piece, Setup, Squares};
-use crate::exercises::{Exercise, Screen, ViewContext};
+use crate::exercises::{Emblem, Exercise, Screen, ViewContext};
 use crate::model::{Held, Thing};
 use strum::IntoEnumIterator;
 use yew::prelude::*;
@@ -68,4 +68,8 @@ fn marks(exercise: &SetUp) -> Marks {
         is_cheering: left.is_empty(),
         ..Marks::default()
     }
+}
+
+pub fn emblem(spec: Spec) -> Emblem {
+    Emblem::of_pieces(Setup::home_on(spec.wanted).pieces().map(|(_, piece)| piece).collect(), art::icon(Symbol::Board))
 }

@@ -6,7 +6,7 @@ mod view;
 
 use crate::core::{Kind, Piece, Setup, Side, Square};
 use crate::exercises::{
-    Event, Exercise, Feedback, Mistake, OwnTask, Placing, Press, Screen, Status, Tally, ViewContext,
+    self, Event, Exercise, Feedback, Mistake, OwnTask, Placing, Press, Screen, Status, Tally, ViewContext,
 };
 use crate::i18n::{Texts, Words};
 use crate::model::{Held, Input, Line, OfKind, OfSide, Phrase, Score, ShortForm, Slip, Terms};
@@ -65,8 +65,14 @@ impl Exercise for Memory {
     type Action = Action;
     type Saved = Saved;
 
-    const OWN_TASK: Option<OwnTask<Spec>> =
-        Some(OwnTask { name: MEMORY_TEST, spec: |only| Spec { only }, label: |texts| texts.course.memory });
+    const OWN_TASK: Option<OwnTask> = Some(OwnTask {
+        name: MEMORY_TEST,
+        spec: |only| exercises::Spec::Memory(Spec { only }),
+        label: |texts| texts.course.memory,
+        picture: view::tile,
+        class: "tile rose",
+        is_match: false,
+    });
 
     fn start(spec: Spec, terms: Terms, _: u32) -> Memory {
         Memory {

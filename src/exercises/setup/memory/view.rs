@@ -94,3 +94,7 @@ fn swaps(mistakes: &[Mistake]) -> Vec<Move> {
     };
     mistakes.iter().filter_map(swap).collect()
 }
+
+pub fn tile() -> Html {
+    art::guide(Mood::Thinks)
+}

@@ -74,33 +74,6 @@ fn a_file_from_before_a_slip_was_mended_does_not_bring_it_back() {
     assert_eq!(gradebook.overview.table.common_slips(), []);
 }
 
-#[test]
-fn the_table_counts_who_has_yet_to_finish_and_names_the_devices_own_rows() {
-    let device = Device::default();
-    device.open("").add_player("Profesor").follow(HOMEWORK).finish();
-    let mut gradebook = gradebook_on(&device);
-    gradebook.read(&link("Ana", 1));
-    assert_eq!((gradebook.overview.table.unfinished(), reading(&link("Ana", 1)).overview.table.unfinished()), (1, 0));
-    gradebook.edit(Edit::RemoveClass("1".into()));
-    assert_eq!(rows(&gradebook), ["Profesor 3 - -", "Vulpe 5001 - - -"]);
-    assert_eq!(gradebook.overview.own_players, ["Vulpe 5001", "Profesor"]);
-}
-
-#[test]
-fn a_position_from_the_editor_keeps_its_side_its_halves_and_its_limits() {
-    let link = |options: &str| {
-        let homework = Homework::of(Vec::new(), String::new()).with_position(&format!("{GAME}?{ROOKS}{options}"));
-        Query::of_course(&homework.unwrap().course().unwrap()).to_string()
-    };
-    assert_eq!(link("&mode=solo&side=black"), "tasks=8/8/r7/8/8/8/8/8&mode=solo");
-    assert_eq!(link("&hints=0&time=60"), "tasks=8/8/r7/8/8/R7/8/8&mode=computer&level=1&time=60&hints=0");
-}
-
-#[test]
-fn a_field_with_a_comma_is_quoted() {
-    assert!(csv(&reading(&link("Pop, Ana", 1)).overview.table, Language::default()).contains("\"Pop, Ana\";3"));
-}
-
 /// Reports, and files saved between corrections of one name.
 static PARTS: LazyLock<Vec<(bool, String)>> = LazyLock::new(|| {
     let other = report(open("tasks=row-5,king-1").finish(), "Ana", 1).link(GAME);

@@ -1,7 +1,9 @@
+mod homework;
 mod locking;
 mod matching;
 mod merging;
 mod registers;
+mod rows;
 mod years;
 
 use super::chat::LONGEST_CHAT;
@@ -14,7 +16,7 @@ use crate::formats::report::Report;
 use crate::formats::school::Id;
 use crate::formats::storage::Restored;
 use crate::model::{ChatError, Flaw, Language, Loss, Ready, RestoreError, Slip};
-use crate::teacher::homework::{Homework, ready_set, remedies};
+use crate::teacher::homework::{HomeworkDraft, ready_set, remedies};
 use proptest::prelude::*;
 use strum::IntoEnumIterator;
 
@@ -230,7 +232,7 @@ fn a_report_of_any_version_is_always_read() {
 #[test]
 fn the_report_of_a_ready_homework_makes_a_code_that_a_phone_can_show() {
     for lesson in 1..=6 {
-        let course = Homework::of(ready_set(Ready::Week, lesson), "Săptămâna 1".into()).course().unwrap();
+        let course = HomeworkDraft::of(ready_set(Ready::Week, lesson), "Săptămâna 1".into()).course().unwrap();
         let mut tab = all_done(&format!("{}&class=iib", Query::of_course(&course)));
         let length = report(&mut tab, "Popescu Ana-Maria", 1).link(GAME).len();
         assert!(length < 400, "{lesson}: {length}");
@@ -262,15 +264,6 @@ fn an_exported_chat_is_read_from_a_text_or_a_zip_up_to_the_limits() {
 }
 
 #[test]
-fn one_name_is_one_pupil_whose_best_counts_and_nameless_children_stay_apart() {
-    let chat =
-        [muddled("Ștefan"), link("stefan", 7), muddled("Ştefan"), link("", 1111), link("", 2222), link("", 1111)];
-    let gradebook = reading(&chat.join("\n"));
-    assert_eq!(rows(&gradebook), ["Ștefan 3 3 3", "Vulpe 1111 3 3 3", "Vulpe 2222 3 3 3"]);
-    assert!(matches!(gradebook.reply, Reply::Read { added: 5, repeated: 1, .. }));
-}
-
-#[test]
 fn two_tabs_keep_each_others_reports_and_a_homework_can_be_seen_alone() {
     let device = Device::default();
     let (mut one, mut other) = (gradebook_on(&device), gradebook_on(&device));
@@ -283,33 +276,6 @@ fn two_tabs_keep_each_others_reports_and_a_homework_can_be_seen_alone() {
         rows(later.act(ClassAction::Show(Selection { homework, ..Selection::default() }))),
         ["Ana 3 3 3", "Bogdan - - -"]
     );
-}
-
-#[test]
-fn the_devices_own_players_are_in_the_table_once() {
-    let device = Device::default();
-    let mut tab = device.open(HOMEWORK);
-    assert!(rows(&gradebook_on(&device)).is_empty());
-    tab.hint().finish().act(Action::Show(Dialog::Send));
-    let own = tab.state.roster.current();
-    let sent = report(&mut tab, "", own.tag).link(GAME);
-    tab.add_player("Ana").follow("step=king-1").finish();
-    let mut gradebook = gradebook_on(&device);
-    gradebook.read(&sent);
-    let fox = format!("Vulpe {:04}", own.tag);
-    assert_eq!(rows(&gradebook), ["Ana - - -".to_owned(), format!("{fox} 2 - -")]);
-    assert!(gradebook.overview.table.rows[1].marks[0].as_ref().unwrap().score.is_assisted);
-    let homework = Some(gradebook.overview.homeworks()[1].0.clone());
-    gradebook.act(ClassAction::Show(Selection { homework, ..Selection::default() }));
-    assert_eq!(rows(&gradebook), ["Ana - 3".to_owned(), format!("{fox} 2 -")]);
-}
-
-#[test]
-fn the_export_has_a_byte_order_mark_semicolons_and_no_formula() {
-    let gradebook = reading(&[muddled("Ștefan; \"Fane\""), link("=1+1", 1), link("1-2", 2)].join(" "));
-    let expected = "\u{feff}Elev;Turnul 3;Varianta 1;Ordinea 5;Ajutor folosit;Greșeli\r\n'=1+1;3;3;3;;\r\n'1-2;3;3;3;;\r\n\
-        \"Ștefan; \"\"Fane\"\"\";2;2;2;Turnul 3 (cu ajutor);confundă regele cu dama\r\n";
-    assert_eq!(csv(&gradebook.overview.table, Language::default()), expected);
 }
 
 #[test]
@@ -383,19 +349,6 @@ fn a_file_is_added_to_what_the_device_has_and_one_that_cannot_be_read_changes_no
     tab.act(Action::ChangePlayer(PlayerChange::Remove));
     gradebook.restore(&file);
     assert_eq!((tab.reload().switch_to(1).state.roster.all.len(), tab.state.results.stars(lesson(1))), (40, 3));
-}
-
-#[test]
-fn each_ready_set_and_each_remedy_opens_as_it_was_ticked() {
-    for tasks in Ready::iter()
-        .flat_map(|ready| [1, 2, 3, 4, 5, 6].map(|lesson| ready_set(ready, lesson)))
-        .chain(Slip::iter().filter(|&slip| slip != Slip::Unknown).map(remedies))
-    {
-        let course = Homework::of(tasks.clone(), "Tema #1 & 2".into()).course().unwrap();
-        let tab = open(&Query::of_course(&course).to_string());
-        assert_eq!((&tab.state.session.link.course, tab.problems(), !tasks.is_empty()), (&course, String::new(), true));
-    }
-    assert_eq!(Task::named().fold(Homework::of(Vec::new(), String::new()), Homework::toggled).tasks.len(), 24);
 }
 
 #[test]

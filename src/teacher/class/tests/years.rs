@@ -27,7 +27,7 @@ fn five_years_of_three_classes_take_under_half_of_the_storage() {
     let size = || device.keys().iter().map(|key| key.len() + device.get(key).unwrap().len()).sum::<usize>();
     gradebook.add_class("II B", &Vec::from_iter(names.iter().map(String::as_str)));
     let sizes = [1, 2, 3, 4, 5, 6].map(|lesson| {
-        let course = Homework::of(ready_set(Ready::Week, lesson), "Săptămâna 1".into()).course().unwrap();
+        let course = HomeworkDraft::of(ready_set(Ready::Week, lesson), "Săptămâna 1".into()).course().unwrap();
         let mut tab = all_done(&format!("{}&class=iib", Query::of_course(&course)));
         gradebook
             .read(&(1..).zip(&names).map(|(tag, name)| report(&mut tab, name, tag).link(GAME)).collect::<String>());

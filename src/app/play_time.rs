@@ -2,23 +2,23 @@
 
 /// A longer pause is not spent on the path.
 const LONGEST_THOUGHT: u64 = 60;
-/// After a longer one the child has come back for another sitting.
+/// After a longer one the child has come back to play afresh.
 const LONGEST_BREAK: u64 = 30 * 60;
 const ENOUGH: u64 = 10 * 60;
 
 /// Its times are seconds.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Sitting {
+pub struct PlayTime {
     spent: u64,
     stars: usize,
-    /// The stars of the sitting that the step on the board has just ended.
+    /// The stars won so far, once the step on the board has turned out to be the last for today.
     pub farewell: Option<usize>,
 }
 
-impl Sitting {
+impl PlayTime {
     pub fn pass(&mut self, pause: u64) {
         if pause > LONGEST_BREAK {
-            *self = Sitting::default();
+            *self = PlayTime::default();
         } else {
             self.spent += pause.min(LONGEST_THOUGHT);
         }
@@ -27,7 +27,7 @@ impl Sitting {
     pub fn end_step(&mut self, stars: u8) {
         self.stars += usize::from(stars);
         if self.spent >= ENOUGH {
-            *self = Sitting { farewell: Some(self.stars), ..Sitting::default() };
+            *self = PlayTime { farewell: Some(self.stars), ..PlayTime::default() };
         }
     }
 }
