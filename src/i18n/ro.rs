@@ -567,7 +567,7 @@ const CAPTURES: CaptureTexts = CaptureTexts {
 
 const PAWNS: PawnTexts = PawnTexts {
     title: "Războiul pionilor",
-    begin: "Mergi cu un pion până la marginea tablei!",
+    begin: "Du un pion până la celălalt capăt al tablei!",
     how_many: "Câți pioni are fiecare",
     taken: "capturați:",
     progress: "Pioni capturați",
@@ -649,7 +649,7 @@ const PATH: PathTexts = PathTexts {
         Idea::PawnIsBlocked => "Un pion este blocat. Mergi cu celălalt!",
         Idea::PawnTakes => "Pionul merge drept, dar capturează pe diagonală.",
         Idea::PawnChooses => "Alege bine! Pionul nu se mai poate întoarce.",
-        Idea::FirstPawnGame => "Acum mută și calculatorul. Ajungi primul la capăt!",
+        Idea::FirstPawnGame => "Acum mută și calculatorul. Du un pion la capăt înaintea lui!",
 
         Idea::FromMemory => "Ultima probă: joci cu piesele negre. Așază toată tabla!",
     },
