@@ -150,6 +150,12 @@ impl State {
         task.seated((players == Players::Computer).then_some(Side::White)).filter(|_| is_free)
     }
 
+    /// Whether a rung or today's start is on the board, and not as a task of a list.
+    pub fn is_on_ladder(&self) -> bool {
+        let Assignment { task, place, .. } = self.attempt().assignment;
+        place.is_none() && matches!(task, Task::Rung(_) | Task::Daily(_))
+    }
+
     /// Whether a game can be brought back.
     pub fn has_offer(&self) -> bool {
         self.editor.is_none() && self.session.has_offer()
@@ -242,11 +248,12 @@ impl State {
         let is_in_review = self.attempt().play.race().is_some_and(|race| race.is_in_review());
         let closes_review = is_in_review && self.editor.is_none() && !self.attempt().assignment.is_replay;
         let own = closes_review.then(|| race::Action::Review(ReviewAction::Close).into());
-        let task = self.attempt().assignment.task;
-        let has_left_race = self.session.link.is_bare() && !task.has_position();
-        let is_on_ladder = self.session.link.is_bare() && matches!(task, Task::Rung(_) | Task::Daily(_));
-        let to_race = has_left_race.then_some(Action::BackToGame).or(is_on_ladder.then_some(Action::OpenPlace(1)));
-        let to_game = to_race.filter(|_| self.editor.is_none());
+        let to_race = if self.is_on_ladder() {
+            Some(Action::OpenPlace(1))
+        } else {
+            (!self.attempt().assignment.task.has_position()).then_some(Action::BackToGame)
+        };
+        let to_game = to_race.filter(|_| self.session.link.is_bare() && self.editor.is_none());
         [self.dialog.map(|_| Action::CloseDialog), own.map(Action::Play), to_game].into_iter().flatten().collect()
     }
 

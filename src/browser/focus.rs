@@ -27,8 +27,8 @@ pub fn focus_in_place(target: &HtmlElement) {
     let _ = target.focus_with_options(&options);
 }
 
-/// Scrolls the open dialog until one of its elements is in its middle, and gives another the focus. `scrollIntoView`
-/// would scroll a host's page too.
+/// Scrolls one of the open dialog's elements to its middle, unless that is well in view, and gives another the focus.
+/// `scrollIntoView` would scroll a host's page too.
 pub fn reveal_in_dialog(shown: &str, focused: &str) {
     let within = |selector: &str| open_dialog()?.query_selector(selector).ok()?;
     let middle = |element: &Element| {
@@ -38,7 +38,10 @@ pub fn reveal_in_dialog(shown: &str, focused: &str) {
     if let Some(shown) = within(shown) {
         // A part of the dialog may scroll by itself.
         for scroller in [within("[data-scrolls]"), open_dialog().map(Element::from)].into_iter().flatten() {
-            scroller.set_scroll_top(scroller.scroll_top() + middle(&shown) - middle(&scroller));
+            let distance = middle(&shown) - middle(&scroller);
+            if distance.abs() > scroller.client_height() / 4 {
+                scroller.set_scroll_top(scroller.scroll_top() + distance);
+            }
         }
     }
     if let Some(element) = within(focused) {

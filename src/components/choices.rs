@@ -70,16 +70,23 @@ pub fn opponent_choice(terms: Terms, position: Position, texts: &Texts, on_choic
                 </ChoiceRow>
             }
             if seating.computer.is_some() {
-                <ChoiceRow heading={words.which_level}>
-                    for level in Level::iter() {
-                        <Button name={format!("level-{}", level.number())} label={(words.level)(level)} class="tile"
-                            pressed={terms.level == level} onclick={choose(on_choice, Choice::Level(level))}>
-                            { art::stars(level.number()) }
-                        </Button>
-                    }
-                </ChoiceRow>
+                { level_choice(terms.level, texts, on_choice.reform(Choice::Level)) }
             }
         </>
+    }
+}
+
+pub fn level_choice(chosen: Level, texts: &Texts, on_pick: Callback<Level>) -> Html {
+    let words = &texts.menu;
+    html! {
+        <ChoiceRow heading={words.which_level}>
+            for level in Level::iter() {
+                <Button name={format!("level-{}", level.number())} label={(words.level)(level)} class="tile"
+                    pressed={level == chosen} onclick={on_pick.reform(move |_| level)}>
+                    { art::stars(level.number()) }
+                </Button>
+            }
+        </ChoiceRow>
     }
 }
 

@@ -36,7 +36,9 @@ pub use callback::ReformSome;
 pub use card::{Card, checklist, progress_bar};
 pub use celebration::{Award, prize, verdict};
 pub use character::Mood;
-pub use choices::{ChoiceRow, drop_down, hints_choice, opponent_choice, players_choice, side_button, time_choice};
+pub use choices::{
+    ChoiceRow, drop_down, hints_choice, level_choice, opponent_choice, players_choice, side_button, time_choice,
+};
 pub use device::{Device, use_device};
 pub use diagram::{Diagram, diagram_frame};
 pub use dialog::Modal;

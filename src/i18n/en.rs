@@ -1058,6 +1058,7 @@ const SITE: SiteTexts = SiteTexts {
         SiteOffer::Homework => "The chosen homework",
         SiteOffer::Linked => "The chosen game",
     },
+    list_note: "For a list of tasks, tick them under “Homework”, then come back here and choose “The chosen homework”.",
     colours: "Colours",
     paint: |paint| match paint {
         Paint::Accent => "Buttons",

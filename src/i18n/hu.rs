@@ -1082,6 +1082,7 @@ const SITE: SiteTexts = SiteTexts {
         SiteOffer::Homework => "A kiválasztott házi feladat",
         SiteOffer::Linked => "A kiválasztott játék",
     },
+    list_note: "Feladatlistához jelölje be a feladatokat a „Házi feladat” lapon, majd itt válassza ezt: „A kiválasztott házi feladat”.",
     colours: "Színek",
     paint: |paint| match paint {
         Paint::Accent => "Gombok",

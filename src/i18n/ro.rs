@@ -1098,6 +1098,7 @@ const SITE: SiteTexts = SiteTexts {
         SiteOffer::Homework => "Tema aleasă",
         SiteOffer::Linked => "Jocul ales",
     },
+    list_note: "Pentru o listă de exerciții, bifați-le la „Tema”, apoi reveniți aici și alegeți „Tema aleasă”.",
     colours: "Culori",
     paint: |paint| match paint {
         Paint::Accent => "Butoane",

@@ -1,51 +1,16 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { HOME, ROOKS, drawnGame, eventually, shortestWay } from "./support/game.js";
+import { HOME, drawnGame, eventually, shortestWay } from "./support/game.js";
 import { open } from "./support/site.js";
 
 const stars = (game) => game.find("[data-stars]").getAttribute("data-stars");
 
-test("each panel holds par, and a lone child's shows it", async () => {
-  const game = await open("mode=computer");
-  for (const [index, par] of ["8", "12", "15", "15"].entries()) {
-    await game.click(`variant-${index + 1}`);
-    await eventually(() => game.panels("par"), [par, par]);
-  }
-  assert.match(await game.text("[data-panel=white]"), /minimum 15/);
-});
-
-test("hints show the piece, then its square, and lead home by a shortest way from a detour", async () => {
-  const game = await open("mode=solo&side=black&variant=2");
-  await game.play("b8c6");
-  const left = shortestWay(await game.get("fen"), "black").length;
-  let said = "";
-  for (let count = 0; count < left; count++) {
-    await game.click("hint");
-    await eventually(() => game.marked("hint"), /^..$/);
-    await game.click("hint");
-    said += await game.text(".bubble");
-    await game.play(`${await game.marked("hint=from")}${await game.marked("hint=to")}`);
-  }
-  assert.deepEqual([await game.get("result"), await stars(game)], ["solved", "1"]);
-  assert.match(said, /Așa faci loc altei piese/);
-});
-
-test("a duel gets hints and undo from the menu, and its result says who used them", async () => {
-  const game = await open(ROOKS);
+test("the grown-ups' switch gives a duel hints and undo, unless the link has removed them", async () => {
+  const [game, strict] = [await open(), await open("hints=0")];
   await game.click("menu", "adults", "allow-hints", "close");
-  await game.play("a3b3");
-  await game.click("undo");
-  await game.play("a3a1");
-  await game.click("hint");
-  await game.finish();
-  assert.match(await game.text(".result"), /Albul a avut ajutor: 1 mutare luată înapoi\. Negrul a avut ajutor: 1 indiciu\./);
-  assert.equal(await game.find("[data-stars]").count(), 0);
-});
-
-test("hints=0 removes the help, and the menu doesn't bring it back", async () => {
-  const game = await open("mode=solo&hints=0");
-  await game.click("menu");
-  assert.equal(await game.find("[data-action=hint], [data-action=undo], [data-action=allow-hints]").count(), 0);
+  assert.equal(await game.find("[data-action=hint], [data-action=undo]").count(), 2);
+  await strict.click("menu", "adults");
+  assert.equal(await strict.button("allow-hints").count(), 0);
 });
 
 test("undo takes back the computer's reply too", async () => {
@@ -62,16 +27,6 @@ test("the computer that is chosen in the menu plays its level to the end", async
   await game.click("menu", "mode-computer", "side-black", "level-3", "play");
   await game.finish(["black"]);
   assert.deepEqual([await game.panels("moves"), await game.get("fen", "result"), await stars(game)], [["8", "8"], [HOME, "draw"], "3"]);
-});
-
-test("stars fall with the moves over par", async () => {
-  const game = await open("mode=solo");
-  for (const [detour, won] of [["", "3"], ["a1a2 a2a3 a3a1", "2"], ["a1a2 a2a1 a1a2 a2a1", "1"]]) {
-    await game.click("restart");
-    await game.play(detour);
-    await game.finish();
-    assert.equal(await stars(game), won);
-  }
 });
 
 test("the review finds the wasted moves, adds them up, and shows a solution to a child who doubts par", async () => {

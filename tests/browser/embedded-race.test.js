@@ -1,7 +1,7 @@
 // The race in a site's frame: what is on its screen, what is behind `more`, and how it ends.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ROOKS, eventually, sleep } from "./support/game.js";
+import { ROOKS, eventually } from "./support/game.js";
 import { CONTROLS, outOfView, spills } from "./support/layout.js";
 import { framed, open, openHost, origin } from "./support/site.js";
 
@@ -13,7 +13,7 @@ const MOMENTS = {
   result: (game) => game.finish(),
 };
 
-const embed = (query) => openHost((host) => `<iframe src="${origin}/?embed=1&${query.replace("HOST", host)}" width="800" height="600"></iframe>`);
+const embed = (query, settings) => openHost((host) => `<iframe src="${origin}/?embed=1&${query.replace("HOST", host)}" width="800" height="600"></iframe>`, settings);
 const names = (game, within = "main") => game.find(within).locator(CONTROLS).evaluateAll((all) => all.map(({ dataset }) => dataset.action));
 
 for (const query of ["embed=1", "embed=1&time=60", "", "time=600"]) {
@@ -86,12 +86,13 @@ for (const query of ["variant=4", "tasks=lesson-1", ROOKS]) {
 }
 
 test("next=none tells the host, and goes nowhere", async () => {
-  const page = await embed("variant=4&next=none");
+  const page = await embed("variant=4&next=none", { hasClock: true });
   const [game, host] = [await framed(page), page.url()];
   await game.finish();
   await game.click("next");
   await page.waitForFunction(() => window.heard.some(({ type }) => type === "next-game"));
   // A page would be opened 0.3 s after the message.
-  await sleep(600);
+  await page.clock.runFor(1000);
+  await game.hearOut();
   assert.deepEqual([page.url(), await game.get("variant", "turn"), await game.find("[data-error]").count()], [host, ["4", "none"], 0]);
 });

@@ -1,7 +1,7 @@
 // Each snippet of the guides, in a stand-in for its kind of host. The stand-ins do what those hosts' sources say.
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { Game, eventually, sleep } from "./support/game.js";
+import { Game, eventually } from "./support/game.js";
 import { snippets } from "./support/guide.js";
 import { framed, newPage, open, openHost, origin } from "./support/site.js";
 
@@ -104,7 +104,8 @@ for (const [name, early, late] of [["Canvas", CANVAS, ""], ["an H5P resizer that
   test(`${name} fits the guide's frame to the game`, async () => {
     const page = await openHost(`<script>${early}</script>${guide["Canvas and H5P"]}`, { viewport: { width: 1004, height: 1000 } });
     const game = await framed(await inner(page));
-    await sleep(700);
+    // The resizer comes after the first greeting has gone unanswered.
+    await page.waitForFunction(() => window.heard.some(({ context, action }) => context === "h5p" && action === "hello"));
     await page.evaluate(late);
     await eventually(async () => [await page.getAttribute("iframe", "height"), await game.frame.evaluate(() => innerHeight)], ["724", 724]);
     assert.equal(await game.get("mode"), "solo");

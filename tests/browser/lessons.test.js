@@ -1,15 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { eventually } from "./support/game.js";
 import { PHONE, open } from "./support/site.js";
-
-test("a link opens a lesson ready to play, with its sentence, par and hints", async () => {
-  const game = await open("mode=lesson&lesson=12&lang=en");
-  assert.match(await game.text(".bubble"), /The king and the queen have mixed up their homes/);
-  await eventually(() => game.text("[data-par]"), "3");
-  await game.click("hint");
-  await eventually(() => game.text(".bubble"), /That makes room/);
-});
 
 test("the memory test gives nothing away, explains each mistake and passes a mended board", async () => {
   const game = await open("mode=memory", PHONE);

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { ROOKS, eventually, sleep } from "./support/game.js";
+import { ROOKS, eventually } from "./support/game.js";
 import { framed, openHost, origin } from "./support/site.js";
 
 const frame = (query, more = 'width="900" height="600"') => `<iframe src="${origin}/?embed=1&${query}" style="border: 0" ${more}></iframe>`;
@@ -68,7 +68,7 @@ test("with origin set, that origin is heard and told, and no other", async () =>
     const game = await framed(page);
     await game.play("b1c3");
     await send(page, { type: "restart" });
-    await sleep(300);
+    await game.hearOut();
     assert.deepEqual([await page.evaluate(() => window.heard), await game.panels("moves")], [[], ["1", "0"]]);
   }
 });
@@ -80,9 +80,13 @@ for (const [width, height] of [[320, 150], [360, 2000], [480, 400], [559, 500], 
     const game = await framed(page);
     const heights = () => page.evaluate(() => window.heard.filter(({ type }) => type === "resize").map((message) => message.height));
     await eventually(async () => (await heights()).at(-1) === (await game.frame.evaluate(() => innerHeight)), true);
-    await sleep(600);
+    // Each round trip gives a new height the time to be reported and followed.
+    const waitRounds = async () => {
+      for (let round = 0; round < 5; round++) await game.hearOut();
+    };
+    await waitRounds();
     const settled = await heights();
-    await sleep(400);
+    await waitRounds();
     assert.deepEqual(await heights(), settled);
     assert.ok(settled.length <= 4 && settled.at(-1) < 1000, `${settled}`);
     const hidden = await game.frame.evaluate(() => [document.documentElement, document.querySelector(".controls")].map((it) => it.scrollHeight - it.clientHeight));

@@ -123,6 +123,12 @@ test("a refused piece sets out for the square and comes back, each time", async 
   }
 });
 
+test("a first visit to the map shows the guide's whole greeting", async () => {
+  const game = await open("mode=path&embed=1", { viewport: { width: 900, height: 600 } });
+  await game.find("[data-pointed]:focus").waitFor();
+  assert.equal(await game.find("[role=dialog]").evaluate((dialog) => dialog.scrollTop), 0);
+});
+
 test("the map opens at the next step, and on a later day offers practice first", async () => {
   const game = await openWithClock("step=row-8", PHONE);
   await game.place("RNBQKBNR", 1);

@@ -51,39 +51,6 @@ test("the four variants play to a White win, a Black win, a draw and a loss on t
   assert.deepEqual(await game.get("variant", "result"), ["1", "none"]);
 });
 
-test("legal squares show, the last move stays marked, and green comes and goes", async () => {
-  const game = await open();
-  await game.play("b1");
-  assert.deepEqual([await game.marked("selected"), await game.marked("target")], ["b1", "a3 c3 d2"]);
-  await game.play("c3");
-  assert.deepEqual([await game.marked("target"), await game.marked("last"), await game.panels("home-count")], ["", "b1 c3", ["3", "4"]]);
-  await game.play("a8a7 c3b1");
-  assert.equal(await game.marked("home"), "a1 b1 c8 f1 g8 h1 h8");
-});
-
-test("a finished side waits while the other plays on", async () => {
-  const game = await open(ROOKS);
-  await game.play("a3a1 a6b6");
-  assert.match(await game.text("[data-panel=white]"), /✅ Gata!/);
-  await game.play("a1");
-  assert.deepEqual([await game.get("turn"), await game.text("[data-message]")], ["black", "Albul e deja acasă și nu mai mută."]);
-});
-
-test("each refusal and each classic slip has its own sentence", async () => {
-  const game = await open("fen=r7/3q4/8/8/8/3B4/N1K5/R7");
-  for (const [presses, sentence] of [["a8", /rândul/], ["a1b2", /Turnul merge drept/], ["a1a3", /în cale/], ["a1a5", /jumătate/], ["d3c1", /celuilalt nebun.*f1/]]) {
-    await game.play(presses);
-    assert.match(await game.text("[data-message]"), sentence);
-    assert.equal(await game.marked("selected"), "");
-  }
-  await game.drag("a1", "a2");
-  assert.deepEqual([await game.text("[data-message]"), await game.panels("moves")], ["Pătratul este ocupat.", ["0", "0"]]);
-  await game.play("c2d1");
-  assert.match(await game.text(".talk"), /Regele stă pe e1/);
-  await game.play("d7e8");
-  assert.match(await game.text(".talk"), /Dama neagră stă pe culoarea ei, pe d8/);
-});
-
 test("Restart is at once, and the game that it replaced can be brought back", async () => {
   const game = await open("", { viewport: { width: 360, height: 640 } });
   await game.play("b1c3");

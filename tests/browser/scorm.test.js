@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { unzipSync } from "fflate";
 import { replyWith } from "../../tools/server.js";
-import { eventually, sleep } from "./support/game.js";
+import { eventually } from "./support/game.js";
 import { Moodle } from "./support/moodle.js";
 import { framed, newPage, server } from "./support/site.js";
 
@@ -73,7 +73,7 @@ test("scorm-again accepts all that is sent again after a commit has thrown", asy
 });
 
 async function launch(moodle, settings) {
-  const page = await newPage(settings);
+  const [page, answeredBefore] = [await newPage(settings), moodle.answered];
   await page.goto(await server(moodle.answer));
   const course = await (await page.waitForSelector("iframe")).contentFrame();
   const hide = () => course.evaluate(() => {
@@ -85,7 +85,7 @@ async function launch(moodle, settings) {
       window.isLeaving = true;
       document.querySelector("iframe").remove();
     });
-    await sleep(300);
+    await eventually(() => moodle.answered - answeredBefore, await page.evaluate(() => window.commitsSent));
   };
   return { game: await framed(course), course, hide, leave };
 }

@@ -20,9 +20,11 @@ test("the preview and the pasted code show the choices, and a reload keeps them"
   const page = await openTeachersPage("?view=site");
   await page.fill("[data-field=next]", " www.example.org/jocul-2?a=1&b=2 ");
   await press(page, "offer-computer");
+  await press(page, "level-2");
   await page.fill("[data-field=background]", "#ffffff");
   await eventually(() => source(page), /background=ffffff/);
   const code = await snippet(page);
+  assert.match(code, /level=2.* name="game-\w+"/);
   assert.equal(new URL(await source(page)).searchParams.get("next"), "https://www.example.org/jocul-2?a=1&b=2");
   for (const game of [await framed(page), await framed(await openHost(code))]) {
     const ground = await game.frame.evaluate(() => getComputedStyle(document.body).backgroundColor);
@@ -37,6 +39,6 @@ test("what is no address is named, and stays out of the code", async () => {
   for (const text of ["javascript:alert(1)", "jocul doi", '"><b>']) {
     await page.fill("[data-field=next]", text);
     await page.waitForSelector("[data-error]");
-    assert.equal(await source(page), `${origin}/?embed=1`);
+    assert.deepEqual([await source(page), await page.isDisabled("[data-action=copy-snippet]")], [`${origin}/?embed=1`, true]);
   }
 });

@@ -88,15 +88,6 @@ test("homework opens at its result with the review at hand, and leaves the teach
   assert.equal(await stored(), before);
 });
 
-test("typed moves are read, and bad ones are named over the start position", async () => {
-  assert.equal(await (await open("moves=B1-C3 g8-f6")).marked("last"), "f6 g8");
-  for (const [moves, cause] of [["b1c3,a8a4", /Mutarea 2.*a8a4.*jumătate/], ["b1c3,g8f6,c3b1,f6g8,".repeat(251), /peste 1000/]]) {
-    const game = await open(`moves=${moves}`);
-    assert.match(await game.text("[data-error]"), cause);
-    assert.deepEqual(await game.panels("moves"), ["0", "0"]);
-  }
-});
-
 test("the position on the board becomes an A4 page of tasks, with an answer key on its own page", async () => {
   const worksheetOf = async (query) => {
     const game = await open(query);

@@ -15,8 +15,11 @@ const SITE_GUIDES = [
   { source: "wordpress.ro.md", page: "pentru-wordpress.html", language: "ro", back: "Înapoi", summary: "Cum puneți jocul „Poziția inițială” pe un site WordPress." },
 ];
 
-/** @param {Guide} guide */
-function guidePage({ source, language, back, summary }) {
+/**
+ * @param {Guide} guide
+ * @param {string} home Where Back leads, up to the option for the language.
+ */
+function guidePage({ source, language, back, summary }, home) {
   const text = [...GUIDES, ...SITE_GUIDES].reduce((linked, other) => linked.replaceAll(`(${other.source})`, `(${other.page})`), readFileSync(`docs/${source}`, "utf8"));
   const title = text.split("\n")[0].replace("# ", "");
   return `<!doctype html>
@@ -33,8 +36,8 @@ function guidePage({ source, language, back, summary }) {
 </head>
 <body>
 <main>
-<nav><a href="./?lang=${language}">${back}</a></nav>
-${marked.parse(text, { async: false })}</main>
+<nav><a href="${home}lang=${language}">${back}</a></nav>
+${marked.parse(text.replace("`example.html`", "[$&](example.html)"), { async: false })}</main>
 </body>
 </html>
 `;
@@ -43,14 +46,15 @@ ${marked.parse(text, { async: false })}</main>
 /**
  * @param {string} folder
  * @param {Guide[]} guides
+ * @param {string} home
  * @returns {import("./site.js").Files}
  */
-function pages(folder, guides) {
+function pages(folder, guides, home) {
   const copied = readdirSync(folder).map((name) => [name, readFileSync(`${folder}/${name}`)]);
-  return Object.fromEntries([...copied, ...guides.map((guide) => [guide.page, guidePage(guide)])]);
+  return Object.fromEntries([...copied, ...guides.map((guide) => [guide.page, guidePage(guide, home)])]);
 }
 
 /** A class may need these with no network. */
-export const classroomPages = () => pages("web/pages", GUIDES);
+export const classroomPages = () => pages("web/pages", GUIDES, "./?");
 
-export const siteOwnersPages = () => pages("web/example", SITE_GUIDES);
+export const siteOwnersPages = () => pages("web/example", SITE_GUIDES, "teacher.html?view=site&amp;");

@@ -37,7 +37,8 @@ pub fn use_host(audience: &Audience, dispatch: &Dispatch) {
 /// The height at which a frame shows the game best. The game fills whatever height it is given, so this comes from
 /// the width: an answer taken from the height would feed on itself and grow.
 fn needed_height() -> Option<u32> {
-    let width = window().inner_width().ok().filter(|_| host::is_present())?.as_f64()? as u32;
+    // Asking for the width makes the browser lay the page out, so a page with no host doesn't.
+    let width = host::is_present().then(window)?.inner_width().ok()?.as_f64()? as u32;
     Some(if width >= WIDE_FRAME {
         (width - 280).min(900)
     } else if width >= SQUARE_FRAME {

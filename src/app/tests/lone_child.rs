@@ -111,3 +111,22 @@ fn what_a_lesson_puts_away_is_in_its_menu() {
         assert_eq!([counts(&tab), counts(tab.act(Action::Show(dialog)))], [[0, 0, 1, 1, 1], [1; 5]], "{query}");
     }
 }
+
+#[test]
+fn a_rung_has_one_way_to_the_ladder_and_nothing_of_the_course_before_it() {
+    for query in ["embed=1&mode=solo&variant=4", "embed=1&mode=solo&tasks=lesson-1"] {
+        let mut tab = open(query);
+        let buttons =
+            tab.finish().act(Action::Next).act(step("rung-1")).act(Action::Show(Dialog::More)).values("data-action");
+        let count = |name: &str| buttons.iter().filter(|button| *button == name).count();
+        assert_eq!(["ladder", "to-race", "results", "task-1"].map(count), [1, 1, 0, 0], "{query}");
+    }
+    assert!(open("tasks=rung-1").values("data-action").contains(&"task-1".into()));
+}
+
+#[test]
+fn a_homework_that_is_ready_to_send_offers_no_challenge() {
+    let mut tab = open("tasks=variant-1,variant-2&mode=solo");
+    assert!(tab.finish().values("data-action").contains(&"challenge".into()));
+    assert!(!tab.act(Action::Next).finish().values("data-action").contains(&"challenge".into()));
+}

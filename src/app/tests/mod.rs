@@ -4,6 +4,7 @@ mod challenges;
 mod hand;
 mod links;
 mod lone_child;
+mod race_screen;
 mod reloads;
 mod replay;
 mod saved_work;

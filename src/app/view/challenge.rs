@@ -15,7 +15,8 @@ pub fn title(outgoing: &Outgoing, texts: &Texts) -> Label {
 
 pub fn challenge_button(state: &State, dispatch: &Dispatch) -> Html {
     html! {
-        if let Some(outgoing) = state.outgoing() {
+        // A child who has a homework to send is shown only that.
+        if let Some(outgoing) = state.outgoing().filter(|_| !state.is_report_due()) {
             <Button name="challenge" label={title(&outgoing, state.texts())} icon={Symbol::Duel}
                 wordless={outgoing.challenger.is_none()} onclick={dispatch.on(Action::Show(Dialog::Challenge))} />
         }

@@ -117,10 +117,11 @@ pub fn more(state: &State, device: &Device, dispatch: &Dispatch) -> Html {
                 if has_variants && state.page.look.shows(Control::Random) {
                     <Button name="random" label={texts.course.random} icon={Symbol::Die} onclick={dispatch.on(Action::Random)} />
                 }
-                if has_variants && state.attempt().play.status().players != Players::Duel {
-                    { ladder_button("", texts, dispatch) }
-                }
-                if has_variants {
+                // A rung has its own way to the ladder, which shows its stars.
+                if has_variants && !state.is_on_ladder() {
+                    if state.attempt().play.status().players != Players::Duel {
+                        { ladder_button("", texts, dispatch) }
+                    }
                     { results_button(false, texts, dispatch) }
                 }
                 { screen_tools(state, device.allows_fullscreen, false, dispatch) }

@@ -164,6 +164,7 @@ pub struct SiteTexts {
     pub next_refused: Text,
     pub what: Text,
     pub offer: fn(offer: SiteOffer) -> Text,
+    pub list_note: Text,
     pub colours: Text,
     pub paint: fn(paint: Paint) -> Text,
     pub own_colours: Text,

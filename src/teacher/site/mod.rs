@@ -6,7 +6,9 @@ mod view;
 
 pub use view::SiteView;
 
+use crate::core::Level;
 use crate::course::Course;
+use crate::formats::code::fingerprint;
 use crate::formats::link::{Mode, NO_PAGE, Opening, Options, Query, clean, link_target, origin_of};
 use crate::model::look::{Background, Colour, Look};
 use crate::model::{Language, Paint, Players, SiteOffer};
@@ -19,6 +21,8 @@ const SQUARES: [Colour; 2] = [Colour::hex(0xf6e3bd), Colour::hex(0xc8955f)];
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Embedding {
     pub offer: SiteOffer,
+    /// The computer's.
+    pub level: Level,
     pub linked: Option<Query>,
     /// As it is typed.
     pub next: String,
@@ -42,7 +46,7 @@ impl Embedding {
             Players::Duel => SiteOffer::Race,
         };
         let linked = (offer == SiteOffer::Linked).then(|| Query::of(assignment));
-        Embedding { offer, linked, next: page.next.unwrap_or_default(), look: page.look }
+        Embedding { offer, level: assignment.terms.level, linked, next: page.next.unwrap_or_default(), look: page.look }
     }
 
     /// `None` where there is no such homework or link.
@@ -50,7 +54,10 @@ impl Embedding {
         let plain = Query::default();
         match offer {
             SiteOffer::Race => Some(plain),
-            SiteOffer::Computer => Some(plain.with("mode", Players::Computer)),
+            SiteOffer::Computer => {
+                let level = (self.level != Level::default()).then_some(self.level.number());
+                Some(plain.with("mode", Players::Computer).with_any("level", level))
+            }
             SiteOffer::Solo => Some(plain.with("mode", Players::Solo)),
             SiteOffer::Path => Some(plain.with("mode", Mode::Path)),
             SiteOffer::Homework => homework.map(Query::of_course),
@@ -118,8 +125,11 @@ impl Embedding {
         let source = self.query(homework).in_language(language).with("embed", 1).at(address).replace('&', "&amp;");
         let title = language.texts().page.title;
         let allowed = r#"allow="fullscreen; clipboard-write; web-share" allowfullscreen"#;
+        // A frame from another site can't tell that site's pages apart, so each game of a series gets a name to save under.
+        let name =
+            self.next().ok().flatten().map_or(String::new(), |next| format!(r#" name="game-{}""#, fingerprint(&next)));
         format!(
-            r#"<iframe src="{source}" title="{title}" width="100%" height="600" style="border: 0" {allowed}></iframe>"#
+            r#"<iframe src="{source}" title="{title}"{name} width="100%" height="600" style="border: 0" {allowed}></iframe>"#
         )
     }
 }

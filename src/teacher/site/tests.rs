@@ -48,3 +48,22 @@ fn a_reload_brings_the_form_back() {
         assert_eq!(Embedding::from_query(&form.query(Some(&homework)).to_string()), form);
     }
 }
+
+#[test]
+fn the_computers_level_goes_into_the_code_and_comes_back() {
+    let form = Embedding { offer: SiteOffer::Computer, level: Level::iter().next_back().unwrap(), ..typed("") };
+    assert_eq!(form.query(None).to_string(), "mode=computer&level=3");
+    assert_eq!(Embedding::from_query("mode=computer&level=3"), form);
+}
+
+#[test]
+fn each_game_of_a_series_has_a_name_that_its_colours_do_not_change() {
+    let name = |form: Embedding| {
+        let snippet = form.snippet(None, Language::default(), "https://a.ro/");
+        Some(snippet.split_once(" name=\"")?.1.split_once('"')?.0.to_owned())
+    };
+    let second = name(typed("https://b.ro/doi"));
+    assert!(second.is_some() && second != name(typed("https://b.ro/trei")));
+    assert_eq!(name(typed("https://b.ro/doi").painted(Paint::Accent, Colour::hex(0))), second);
+    assert_eq!(name(typed("")), None);
+}

@@ -2,7 +2,9 @@
 
 use super::Embedding;
 use crate::app::tools::{AskAddress, Copyable, is_loopback};
-use crate::components::{Button, ChoiceRow, Concern, Field, ReformSome, Symbol, Text, use_device, warning};
+use crate::components::{
+    Button, ChoiceRow, Concern, Field, ReformSome, Symbol, Text, level_choice, use_device, warning,
+};
 use crate::course::Course;
 use crate::i18n::use_language;
 use crate::model::look::{Colour, Look};
@@ -54,6 +56,12 @@ pub fn SiteView(props: &SiteProps) -> Html {
                             onclick={props.changing(move |it, _| Embedding { offer, ..it })} />
                     }
                 </ChoiceRow>
+                if homework.is_none() {
+                    <Text tag="p" class="note">{ words.list_note }</Text>
+                }
+                if chosen == SiteOffer::Computer {
+                    { level_choice(embedding.level, texts, props.changing(|it, level| Embedding { level, ..it })) }
+                }
                 <ChoiceRow heading={words.colours}>
                     for paint in Paint::iter() {
                         { colour_field(props, paint, (words.paint)(paint)) }
@@ -67,7 +75,7 @@ pub fn SiteView(props: &SiteProps) -> Html {
                     <AskAddress {asked} {on_address} />
                 } else {
                     <Copyable name="snippet" label={words.code} value={embedding.snippet(homework, language, address)}
-                        {asked} is_main=true />
+                        {asked} is_main=true disabled={embedding.next().is_err()} />
                     <Text tag="p" class="note">{ if is_loopback(address) { texts.teacher.only_here } else { words.code_note } }</Text>
                     if device.address.is_none() {
                         <Button name="change-address" label={asked.change_address} icon={Symbol::Pencil} class="quiet"

@@ -1,5 +1,5 @@
 // Real touches, as a touch screen sends them.
-import { sleep } from "./game.js";
+import { afterDoubleTap, sleep } from "./game.js";
 
 export async function fingerOn(game) {
   const devtools = await game.page.context().newCDPSession(game.page);
@@ -15,12 +15,13 @@ export async function fingerOn(game) {
     await game.find(selector).scrollIntoViewIfNeeded();
     const [{ x, y }, start] = [await game.centre(selector), Date.now() / 1000];
     for (const [delay, off] of [[0, 0], [0.15, 4]]) {
+      // No event may bear a time that has yet to come.
+      await sleep(Math.max(0, (start + delay + 0.04) * 1000 - Date.now()));
       await send("Start", [{ x: x + off, y: y + off }], { timestamp: start + delay });
       await send("End", [], { timestamp: start + delay + 0.04 });
-      await sleep(110);
       await game.drawn();
     }
-    await sleep(500);
+    await afterDoubleTap();
   };
   return { devtools, touch, slide, tapTwice };
 }

@@ -5,8 +5,11 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 export { sleep };
 
-/** After this long, a second press on one spot is no longer half of a double tap. */
-export const afterDoubleTap = () => sleep(500);
+/** A little over the game's own limit, after which a second press on one spot is no longer half of a double tap. */
+const DOUBLE_TAP_MS = 500;
+
+/** Waits until a press can no longer be taken for the second half of the one that ended at `time`. */
+export const afterDoubleTap = (time = Date.now()) => sleep(Math.max(0, time + DOUBLE_TAP_MS - Date.now()));
 
 /** Each rook is one move from home. */
 export const ROOKS = "fen=8/8/r7/8/8/R7/8/8";
@@ -56,6 +59,19 @@ export class Game {
     await this.frame.evaluate("nextTask()").catch(() => {});
   }
 
+  /** Sends a message from the host and one back. Messages keep their order, so all earlier ones have been handled by then. */
+  async hearOut() {
+    await this.frame.evaluate(() => {
+      const answer = ({ data }) => data === "ping" && requestAnimationFrame(() => parent.postMessage("pong", "*"));
+      addEventListener("message", answer, { signal: (window.pinging = new AbortController()).signal });
+    });
+    await this.page.evaluate(() => new Promise((resolve) => {
+      addEventListener("message", ({ data }) => data === "pong" && resolve());
+      frames[0].postMessage("ping", "*");
+    }));
+    await this.frame.evaluate("pinging.abort()");
+  }
+
   /** Waits for two frames, by when whatever a press began has started. */
   async painted() {
     await this.frame.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
@@ -94,9 +110,9 @@ export class Game {
     const [last, box] = [this.lastButton, isButton || this.lastButton ? await control.boundingBox() : null];
     const spot = box && { x: box.x + box.width / 2, y: box.y + box.height / 2, name: String(control) };
     const isEcho = last && spot && spot.name !== last.name && Math.max(Math.abs(spot.x - last.x), Math.abs(spot.y - last.y)) < 60;
-    if (isEcho || (last && isButton && Math.max(last.y, spot?.y) > this.page.viewportSize().height)) await afterDoubleTap();
+    if (isEcho || (last && isButton && Math.max(last.y, spot?.y) > this.page.viewportSize().height)) await afterDoubleTap(last.time);
     await control[by](options);
-    this.lastButton = isButton ? spot : null;
+    this.lastButton = isButton && spot ? { ...spot, time: Date.now() } : null;
     await this.drawn();
   }
 

@@ -7,10 +7,12 @@ function runtime(stored, initializes) {
   const sent = { "cmi.core.lesson_mode": "normal", "cmi.core.credit": "credit", "cmi.core.lesson_status": "not attempted", ...stored };
   const values = { ...sent };
   let isOpen = false;
+  window.commitsSent = 0;
   const store = () => {
     const changed = Object.entries(values).filter(([name, value]) => sent[name] !== value);
     Object.assign(sent, values);
     const address = `/commit/${encodeURIComponent(JSON.stringify(changed))}`;
+    window.commitsSent++;
     if (window.isLeaving) return String(navigator.sendBeacon(address));
     const request = new XMLHttpRequest();
     request.open("POST", address, false);
@@ -36,6 +38,8 @@ export class Moodle {
   /** What the server holds. */
   stored = {};
   commits = 0;
+  /** How many of them it has dealt with. */
+  answered = 0;
   delay = 0;
   /** How many of the next commits fail. */
   failures = 0;
@@ -64,6 +68,7 @@ export class Moodle {
   async commit(changed) {
     this.commits++;
     await sleep(this.delay);
+    this.answered++;
     if (this.failures-- > 0) return { status: 503, headers: {}, body: "" };
     Object.assign(this.stored, Object.fromEntries(changed));
     return replyWith("answer.txt", "true");

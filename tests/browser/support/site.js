@@ -64,7 +64,7 @@ export async function openHost(body, settings = {}) {
   const page = await newPage(settings);
   await page.addInitScript(() => {
     window.heard = [];
-    addEventListener("message", ({ data }) => window.heard.push(data));
+    addEventListener("message", ({ data }) => data !== "pong" && window.heard.push(data));
   });
   await page.goto(host);
   return page;

@@ -15,11 +15,14 @@ pub struct CopyableProps {
     /// Copying is what the page is for.
     #[prop_or_default]
     pub is_main: bool,
+    /// The text is not yet what the user has asked for.
+    #[prop_or_default]
+    pub disabled: bool,
 }
 
 /// The text is left selected, for where the clipboard refuses it.
 #[component]
-pub fn Copyable(&CopyableProps { ref name, ref label, ref value, asked, is_main }: &CopyableProps) -> Html {
+pub fn Copyable(&CopyableProps { ref name, ref label, ref value, asked, is_main, disabled }: &CopyableProps) -> Html {
     let (copied, field, outcome) = (use_texts().teacher.copied, use_node_ref(), use_state(|| None));
     let status = Option::as_ref(&outcome).filter(|(of, _)| of == value).map_or("", |&(_, status)| status);
     let onclick = {
@@ -42,7 +45,7 @@ pub fn Copyable(&CopyableProps { ref name, ref label, ref value, asked, is_main 
                 <textarea ref={field} {name} data-field={name} readonly=true rows="3" {value} />
             </label>
             <Button name={format!("copy-{name}")} label={asked.copy} icon={Symbol::Copy}
-                class={if is_main { "primary" } else { "" }} {onclick} />
+                class={if is_main { "primary" } else { "" }} {disabled} {onclick} />
             <div class="note" role="status"><Text tag="p">{ status }</Text></div>
         </div>
     }

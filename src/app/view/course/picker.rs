@@ -25,19 +25,19 @@ pub fn picker(progress: &Progress, offers_results: bool, state: &State, dispatch
     let tasks: Vec<Numbered> = (1..).zip(course.tasks.iter().zip(&progress.run.results)).map(numbered).collect();
     html! {
         <>
-            if is_listed {
+            if state.is_on_ladder() {
+                <div class="variants">
+                    <Button name="to-race" label={words.back_to_game} icon={Symbol::Previous} wordless=true
+                        onclick={dispatch.on(Action::OpenPlace(1))} />
+                    <Button name="ladder" label={on_board.task.name(texts)} icon={Symbol::Ladder} class="height"
+                        onclick={dispatch.on(Action::Show(Dialog::Ladder))} />
+                </div>
+            } else if is_listed {
                 <VariantPicker label={words.tasks} {tasks} current={progress.place()} {on_pick}>
                     if offers_results {
                         { results_button(true, texts, dispatch) }
                     }
                 </VariantPicker>
-            } else if let Task::Rung(_) | Task::Daily(_) = on_board.task {
-                <div class="variants">
-                    <Button name="to-race" label={words.variants} icon={Symbol::Previous} wordless=true
-                        onclick={dispatch.on(Action::OpenPlace(1))} />
-                    <Button name="ladder" label={on_board.task.name(texts)} icon={Symbol::Ladder} class="height"
-                        onclick={dispatch.on(Action::Show(Dialog::Ladder))} />
-                </div>
             } else if on_board.task.has_position() && !on_board.task.is_guided() {
                 <VariantPicker label={words.variants} {tasks} current={progress.place()} {on_pick}>
                     if state.page.look.shows(Control::Random) && !state.page.embed {
