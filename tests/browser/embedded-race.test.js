@@ -85,6 +85,18 @@ for (const query of ["variant=4", "tasks=lesson-1", ROOKS]) {
   });
 }
 
+test("the computer's name is whole on every screen, and its panel stays in view once it is home", async () => {
+  const game = await open(`embed=1&mode=computer&level=3&time=60&${ROOKS}`);
+  await game.play("a3b3");
+  await game.find(".done").waitFor();
+  await game.page.evaluate(() => document.fonts.ready);
+  for (const [width, height] of SIZES) {
+    await game.page.setViewportSize({ width, height });
+    const isCut = await game.find(".computer ~ .who").evaluate((name) => name.scrollWidth > name.clientWidth);
+    assert.deepEqual([isCut, await outOfView(game, `.panel, ${TOOLBAR}`)], [false, []], `${width}×${height}`);
+  }
+});
+
 test("next=none tells the host, and goes nowhere", async () => {
   const page = await embed("variant=4&next=none", { hasClock: true });
   const [game, host] = [await framed(page), page.url()];
