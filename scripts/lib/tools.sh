@@ -136,6 +136,7 @@ need_wasm_opt() {
 BINDGEN_VERSION=$(awk -F'"' '$2 == "wasm-bindgen" && /^name/ { getline; print $2 }' Cargo.lock)
 has_bindgen() { [ "$(wasm-bindgen --version 2>/dev/null)" = "wasm-bindgen $BINDGEN_VERSION" ]; }
 need_bindgen() {
+  # Not --locked, since its own lock file pins crates so new that a mirror may lack them.
   works has_bindgen "wasm-bindgen-$BINDGEN_VERSION" ||
     from_cargo "wasm-bindgen-$BINDGEN_VERSION" wasm-bindgen-cli --version "$BINDGEN_VERSION" --bin wasm-bindgen ||
     fail "wasm-bindgen $BINDGEN_VERSION is missing: cargo install wasm-bindgen-cli --version $BINDGEN_VERSION"

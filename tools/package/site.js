@@ -14,7 +14,8 @@ const MANIFEST = '<link rel="manifest" href="manifest.webmanifest">';
 
 /** @param {string} html */
 function tidy(html) {
-  return html.replace(/<!--.*?-->/gs, "").replace(/\s*\n\s*/g, "\n");
+  // Trunk leaves its link to the crate in the page, since the release has a loader of its own.
+  return html.replace(/<!--.*?-->|<link data-trunk[^>]*>/gs, "").replace(/\s*\n\s*/g, "\n");
 }
 
 /**
