@@ -163,10 +163,10 @@ impl Update<'_> {
     /// The game goes on where it can take the choice, and otherwise starts afresh. Other players have a game of
     /// their own. The menu stays open for the next.
     pub fn choose(&mut self, choice: Choice) {
-        if let Choice::Players(players) = choice
-            && let Some(task) = self.state.match_for(players)
+        if let Choice::Players(players @ (Players::Duel | Players::Computer)) = choice
+            && self.state.is_own_match()
         {
-            return self.change_players(task, players);
+            return self.change_players(players);
         }
         let (dialog, game) = (self.state.dialog, self.state.session.game());
         let Some((position, seating)) = game.task.position().zip(game.seating()) else { return };
@@ -193,13 +193,13 @@ impl Update<'_> {
     }
 
     /// The match for the other players waits in its own slot.
-    fn change_players(&mut self, task: Task, players: Players) {
-        if players == self.state.attempt().play.status().players {
-            return;
+    fn change_players(&mut self, players: Players) {
+        let (dialog, Attempt { assignment, play, .. }) = (self.state.dialog, self.state.attempt());
+        let task = assignment.task.seated((players == Players::Computer).then_some(Side::White));
+        if let Some(task) = task.filter(|_| players != play.status().players) {
+            self.open(Assignment::new(task, assignment.terms.with(Choice::Players(players))));
+            self.state.dialog = dialog;
         }
-        let (dialog, terms) = (self.state.dialog, self.state.attempt().assignment.terms.with(Choice::Players(players)));
-        self.open(Assignment::new(task, terms));
-        self.state.dialog = dialog;
     }
 
     pub fn call_computer(&mut self, child: Side) {

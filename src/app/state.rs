@@ -143,11 +143,10 @@ impl State {
         self.editor.is_none() && !self.is_guided() && self.attempt().play.status().is_match
     }
 
-    /// The match on the board for other players, where an exercise brings it along and no list has set it.
-    pub fn match_for(&self, players: Players) -> Option<Task> {
+    /// Whether an exercise's own match is on the board, and no list has set who plays it.
+    pub fn is_own_match(&self) -> bool {
         let Assignment { task, place, .. } = self.attempt().assignment;
-        let is_free = self.editor.is_none() && place.is_none() && players != Players::Solo;
-        task.seated((players == Players::Computer).then_some(Side::White)).filter(|_| is_free)
+        self.editor.is_none() && place.is_none() && task.seated(None).is_some()
     }
 
     /// Whether a rung or today's start is on the board, and not as a task of a list.

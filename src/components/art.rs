@@ -63,7 +63,7 @@ pub enum Symbol {
     Board,
 }
 
-pub fn white(kind: Kind) -> Html {
+pub fn white_piece(kind: Kind) -> Html {
     figure(Piece { side: Side::White, kind })
 }
 

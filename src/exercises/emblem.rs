@@ -7,7 +7,6 @@ use yew::Html;
 /// More would be too small to tell apart.
 const MOST_PIECES: usize = 2;
 
-#[derive(Default)]
 pub struct Emblem {
     /// What the step is about.
     pub picture: Html,

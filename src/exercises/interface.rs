@@ -1,10 +1,10 @@
 //! What every kind of exercise offers.
 
 use super::{Emblem, Feedback, Screen, Spec, ViewContext};
-use crate::core::{BySide, Setup, Side};
+use crate::components::{Symbol, art};
+use crate::core::{BySide, Setup, Side, Square};
 use crate::i18n::{Text, Texts, Words};
-use crate::model::Section;
-use crate::model::{Input, Players, Route, Score, Terms};
+use crate::model::{Input, Players, Route, Score, Section, Terms, Thing};
 use serde::{Serialize, de::DeserializeOwned};
 use std::ops::Range;
 use yew::Html;
@@ -42,7 +42,12 @@ pub trait Exercise: Clone + PartialEq + 'static {
 
     /// For an exercise that is a step of the path.
     fn emblem(_spec: Self::Spec, _players: Players) -> Emblem {
-        Emblem::default()
+        Emblem { picture: Html::default(), badge: art::icon(Symbol::Play) }
+    }
+
+    /// For one that has just been started: the small board by which a teacher picks it.
+    fn preview(&self) -> (Setup, Vec<(Square, Thing)>) {
+        (self.status().board, Vec::new())
     }
 
     fn status(&self) -> Status;

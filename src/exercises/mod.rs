@@ -27,9 +27,9 @@ pub use placing::Placing;
 pub use screen::{Screen, ViewContext, ViewOptions};
 pub use tally::Tally;
 
-use crate::core::BySide;
+use crate::core::{BySide, Setup, Square};
 use crate::i18n::{Texts, Words};
-use crate::model::{Input, Players, Route, Score, Section, Terms};
+use crate::model::{Input, Players, Route, Score, Section, Terms, Thing};
 use std::rc::Rc;
 use yew::Callback;
 

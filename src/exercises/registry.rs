@@ -74,6 +74,10 @@ macro_rules! register {
                 }
             }
 
+            pub fn preview(&self) -> (Setup, Vec<(Square, Thing)>) {
+                match self { $(Play::$kind(it) => it.preview(),)* }
+            }
+
             pub fn status(&self) -> Status {
                 match self { $(Play::$kind(it) => it.status(),)* }
             }

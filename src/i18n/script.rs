@@ -60,6 +60,7 @@ fn is_in_race(line: Line) -> bool {
     match line {
         Line::Phrase(phrase) => phrase as u8 <= Phrase::TryAgain as u8,
         Line::Short(form) => form as u8 <= ShortForm::WastedMove as u8,
+        Line::Kind(_, Kind::Pawn) => false,
         Line::Kind(of, _) => matches!(of, OfKind::HowItMoves | OfKind::MovePiece | OfKind::MoveThere),
         Line::Side(of, _) => !matches!(of, OfSide::BackRank | OfSide::SidePassed),
         Line::Idea(_) | Line::Lesson(_) | Line::AskHome(_) | Line::Find(_) => false,

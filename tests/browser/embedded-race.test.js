@@ -100,11 +100,14 @@ test("the computer's name is whole on every screen, and its panel stays in view 
 test("next=none tells the host, and goes nowhere", async () => {
   const page = await embed("variant=4&next=none", { hasClock: true });
   const [game, host] = [await framed(page), page.url()];
+  const opened = [];
+  page.on("request", (request) => request.isNavigationRequest() && opened.push(request.url()));
   await game.finish();
   await game.click("next");
   await page.waitForFunction(() => window.heard.some(({ type }) => type === "next-game"));
   // A page would be opened 0.3 s after the message.
   await page.clock.runFor(1000);
-  await game.hearOut();
+  await game.flushMessages();
+  assert.deepEqual(opened, []);
   assert.deepEqual([page.url(), await game.get("variant", "turn"), await game.find("[data-error]").count()], [host, ["4", "none"], 0]);
 });

@@ -68,7 +68,7 @@ test("with origin set, that origin is heard and told, and no other", async () =>
     const game = await framed(page);
     await game.play("b1c3");
     await send(page, { type: "restart" });
-    await game.hearOut();
+    await game.flushMessages();
     assert.deepEqual([await page.evaluate(() => window.heard), await game.panels("moves")], [[], ["1", "0"]]);
   }
 });
@@ -82,7 +82,7 @@ for (const [width, height] of [[320, 150], [360, 2000], [480, 400], [559, 500], 
     await eventually(async () => (await heights()).at(-1) === (await game.frame.evaluate(() => innerHeight)), true);
     // Each round trip gives a new height the time to be reported and followed.
     const waitRounds = async () => {
-      for (let round = 0; round < 5; round++) await game.hearOut();
+      for (let round = 0; round < 5; round++) await game.flushMessages();
     };
     await waitRounds();
     const settled = await heights();

@@ -23,6 +23,13 @@ fn white_panel(tab: &Tab) -> String {
     words_in(tab, r#"data-panel="white""#, "</section>")
 }
 
+/// The square at that end of the hint.
+fn hinted(tab: &Tab, end: &str) -> String {
+    let markup = tab.markup();
+    let tag = markup.split('<').find(|tag| tag.contains(&format!(r#"data-hint="{end}""#))).expect(end);
+    tag.split_once(r#"data-square=""#).expect("a square").1[..2].into()
+}
+
 #[track_caller]
 fn assert_has(text: String, wanted: &str) {
     assert!(text.contains(wanted), "{wanted:?} is not in {text:?}");
@@ -73,6 +80,10 @@ fn each_panel_holds_par_and_a_lone_childs_shows_it() {
         assert_eq!(tab.act(Action::OpenPlace(place)).values("data-par"), [par, par]);
     }
     assert_has(white_panel(&tab), "minimum 15");
+    let par_tags =
+        tab.markup().split('<').filter(|tag| tag.contains(r#"class="par""#)).map(String::from).collect::<Vec<_>>();
+    let are_hidden: Vec<bool> = par_tags.iter().map(|tag| tag.contains("hidden")).collect();
+    assert_eq!(are_hidden, [true, false], "the computer's panel comes first");
 }
 
 #[test]
@@ -81,11 +92,10 @@ fn hints_show_the_piece_and_then_its_square_and_lead_home_from_a_detour() {
     let detour: Position = tab.press("b8c6").fen().parse().unwrap();
     let mut said = String::new();
     for _ in 0..coach::pars(detour).black {
-        let from = tab.act(Hint).marked("hint");
+        assert_eq!(tab.act(Hint).marked("hint"), hinted(&tab, "from"));
         said += &bubble(tab.act(Hint));
-        let to = tab.marked("hint").replace(&from, "");
-        assert_eq!([from.len(), to.trim().len()], [2, 2]);
-        tab.press(&from).press(&to);
+        let played = hinted(&tab, "from") + &hinted(&tab, "to");
+        tab.press(&played);
     }
     assert_eq!([tab.values("data-result"), tab.values("data-stars")], [["solved"], ["1"]]);
     assert_has(said, "Așa faci loc altei piese");

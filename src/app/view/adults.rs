@@ -51,7 +51,7 @@ fn settings(state: &State, device: &Device, dispatch: &Dispatch) -> Html {
             </div>
             <div class="buttons">
                 <Button name="editor" label={texts.teacher.editor} icon={Symbol::Pencil} onclick={dispatch.on(Action::OpenEditor)} />
-                { to_teachers_page("teacher", texts.teacher.title, Symbol::Teacher,  state, device) }
+                { to_teachers_page("teacher", texts.teacher.title, Symbol::Teacher, state, device) }
             </div>
         </div>
     }

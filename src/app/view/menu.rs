@@ -6,7 +6,6 @@ use super::report::send_report_button;
 use crate::app::Dispatch;
 use crate::app::{Action, Dialog, State};
 use crate::components::{Button, ChoiceRow, Device, Mood, Symbol, Text, art, opponent_choice, players_choice};
-
 use crate::course::{Assignment, Task};
 use crate::exercises::{OwnTask, own_tasks};
 use crate::model::look::Control;
@@ -66,14 +65,14 @@ pub fn menu(state: &State, device: &Device, dispatch: &Dispatch) -> Html {
     }
 }
 
-/// A match opens for those who play the race.
-fn tile(OwnTask { name, label, picture, class, .. }: OwnTask, state: &State, dispatch: &Dispatch) -> Html {
+/// A match opens for those who play the race. It has no one best result, so it shows no stars.
+fn tile(OwnTask { name, label, picture, class, is_match, .. }: OwnTask, state: &State, dispatch: &Dispatch) -> Html {
     let (texts, task) = (state.texts(), Task::Own { name, side: None });
     let task = task.seated(state.session.game().seating().and_then(|it| it.child)).unwrap_or(task);
     html! {
         <Button {name} label={label(texts)} {class} onclick={dispatch.on(Action::Open(task))}>
             { picture() }
-            if let won @ 1.. = state.results.stars(task) {
+            if let (won @ 1.., false) = (state.results.stars(task), is_match) {
                 { art::stars(won) }
                 <Text class="unseen">{ format!("{}. ", (texts.chess.stars)(won)) }</Text>
             }
@@ -84,8 +83,7 @@ fn tile(OwnTask { name, label, picture, class, .. }: OwnTask, state: &State, dis
 fn terms_choice(state: &State, dispatch: &Dispatch) -> Html {
     let (Assignment { task, terms, .. }, on_choice) = (state.attempt().assignment, &dispatch.choose);
     let position = task.position().filter(|_| state.is_game() && task.fixed_side().is_none());
-    let (texts, of_match) =
-        (state.texts(), state.match_for(Players::Duel).map(|_| state.attempt().play.status().players));
+    let (texts, of_match) = (state.texts(), state.is_own_match().then(|| state.attempt().play.status().players));
     let current = position.map(|position| terms.seat(position).players).or(of_match);
     html! {
         if state.can_choose_players() {

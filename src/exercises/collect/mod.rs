@@ -11,7 +11,7 @@ pub use orchard::Orchard;
 use super::{Cue, Emblem, Event, Exercise, Feedback, Press, Screen, Status, Tally, ViewContext};
 use crate::core::{BySide, Kind, Move, Piece, Setup, Side, Square, Squares, coach, movement};
 use crate::i18n::{Texts, Words};
-use crate::model::{Idea, Input, Line, OfKind, Phrase, Players, Record, Route, Score, ShortForm, Slip, Terms};
+use crate::model::{Idea, Input, Line, OfKind, Phrase, Players, Record, Route, Score, ShortForm, Slip, Terms, Thing};
 use serde::{Deserialize, Serialize};
 use std::ops::Range;
 
@@ -156,6 +156,12 @@ impl Exercise for Collect {
 
     fn emblem(spec: Spec, _: Players) -> Emblem {
         view::emblem(spec)
+    }
+
+    fn preview(&self) -> (Setup, Vec<(Square, Thing)>) {
+        let on = |squares: Squares, thing| squares.iter().map(move |square| (square, thing));
+        let things = on(self.spec.apples, Thing::Apple).chain(on(self.spec.rocks, Thing::Rock));
+        (self.status().board, things.filter(|_| !self.spec.is_capturing).collect())
     }
 
     fn status(&self) -> Status {

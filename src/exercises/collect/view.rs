@@ -88,5 +88,5 @@ pub fn emblem(spec: Spec) -> Emblem {
     } else {
         art::drawing(if spec.rocks.is_empty() { Thing::Apple } else { Thing::Rock })
     };
-    Emblem { picture: art::white(spec.kind), badge }
+    Emblem { picture: art::white_piece(spec.kind), badge }
 }

@@ -40,8 +40,8 @@ pub fn tile() -> Html {
 pub fn emblem(spec: Spec) -> Emblem {
     let is_puzzle = matches!(spec, Spec::Given(_, Opponent::Nobody));
     Emblem {
-        picture: art::white(Kind::Pawn),
-        badge: if is_puzzle { art::white(Kind::Queen) } else { art::computer_face(false) },
+        picture: art::white_piece(Kind::Pawn),
+        badge: if is_puzzle { art::white_piece(Kind::Queen) } else { art::computer_face(false) },
     }
 }
 
@@ -169,7 +169,7 @@ fn choices(game: &Pawns, context: &ViewContext<Action>) -> Html {
     html! {
         if !is_set {
             <fieldset class="line-up" disabled={!game.can_set_up()}>
-                { drop_down("pawn-count", texts.pawns.how_many, art::white(Kind::Pawn), counts, count as u32, on_count) }
+                { drop_down("pawn-count", texts.pawns.how_many, art::white_piece(Kind::Pawn), counts, count as u32, on_count) }
                 if shows_computer {
                     { drop_down("opponent", texts.menu.who_plays, face, opponents, opponent.number().into(), on_opponent) }
                 }

@@ -4,11 +4,10 @@ use super::HomeworkDraft;
 use super::view::HomeworkProps;
 use crate::app::view::course::{island, medal};
 use crate::components::{Miniature, Symbol, Text, art};
-use crate::core::{Setup, Squares};
 use crate::course::{Rung, Task, Variant};
 use crate::exercises::{Play, Spec, own_tasks};
 use crate::i18n::{Texts, use_language, use_texts};
-use crate::model::{Chapter, Terms, Thing};
+use crate::model::{Chapter, Terms};
 use strum::IntoEnumIterator;
 use yew::prelude::*;
 
@@ -82,18 +81,8 @@ fn Group(GroupProps { name, picture, class, tasks, homework, on_change }: &Group
     }
 }
 
-/// As the task begins. Where the child sets pieces up, it shows which.
 fn board(task: Task) -> Html {
-    let on = |squares: Squares, thing| squares.iter().map(move |square| (square, thing));
-    let (mut setup, mut things) = (Play::start(task.spec(), Terms::default(), 0).status().board, Vec::new());
-    match task.spec() {
-        Spec::Collect(spec) if !spec.is_capturing => {
-            things.extend(on(spec.apples, Thing::Apple).chain(on(spec.rocks, Thing::Rock)))
-        }
-        Spec::Setup(spec) => setup = Setup::home_on(spec.wanted | spec.given),
-        Spec::Memory(_) => setup = Setup::home(),
-        _ => {}
-    }
+    let (setup, things) = Play::start(task.spec(), Terms::default(), 0).preview();
     let used = setup.occupied() | things.iter().map(|&(square, _)| square).collect();
     html! {
         <span class="task-board">

@@ -126,8 +126,8 @@ impl Embedding {
         let title = language.texts().page.title;
         let allowed = r#"allow="fullscreen; clipboard-write; web-share" allowfullscreen"#;
         // A frame from another site can't tell that site's pages apart, so each game of a series gets a name to save under.
-        let name =
-            self.next().ok().flatten().map_or(String::new(), |next| format!(r#" name="game-{}""#, fingerprint(&next)));
+        let next_elsewhere = self.next().ok().flatten().filter(|next| origin_of(next) != origin_of(address));
+        let name = next_elsewhere.map_or(String::new(), |next| format!(r#" name="game-{}""#, fingerprint(&next)));
         format!(
             r#"<iframe src="{source}" title="{title}"{name} width="100%" height="600" style="border: 0" {allowed}></iframe>"#
         )

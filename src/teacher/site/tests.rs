@@ -65,5 +65,5 @@ fn each_game_of_a_series_has_a_name_that_its_colours_do_not_change() {
     let second = name(typed("https://b.ro/doi"));
     assert!(second.is_some() && second != name(typed("https://b.ro/trei")));
     assert_eq!(name(typed("https://b.ro/doi").painted(Paint::Accent, Colour::hex(0))), second);
-    assert_eq!(name(typed("")), None);
+    assert_eq!([name(typed("")), name(typed("https://a.ro/doi"))], [None, None]);
 }

@@ -60,7 +60,7 @@ export class Game {
   }
 
   /** Sends a message from the host and one back. Messages keep their order, so all earlier ones have been handled by then. */
-  async hearOut() {
+  async flushMessages() {
     await this.frame.evaluate(() => {
       const answer = ({ data }) => data === "ping" && requestAnimationFrame(() => parent.postMessage("pong", "*"));
       addEventListener("message", answer, { signal: (window.pinging = new AbortController()).signal });

@@ -78,7 +78,7 @@ fn controls(editor: &Editor, state: &State, device: &Device, dispatch: &Dispatch
                 if disabled {
                     <Button name="share" label={words.share} icon={Symbol::Share} {disabled} onclick={Callback::noop()} />
                 } else {
-                    { to_teachers_page("share", words.share, Symbol::Share,  state, device) }
+                    { to_teachers_page("share", words.share, Symbol::Share, state, device) }
                 }
                 <Button name="back-to-game" label={texts.course.back_to_game} icon={Symbol::Close} wordless=true
                     onclick={dispatch.on(Action::CloseEditor)} />

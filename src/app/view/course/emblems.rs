@@ -11,18 +11,18 @@ use yew::prelude::*;
 
 pub fn medal(chapter: Chapter, is_won: bool) -> Html {
     let emblem = match chapter {
-        Chapter::Rook => art::white(Kind::Rook),
-        Chapter::Bishop => art::white(Kind::Bishop),
-        Chapter::Queen => art::white(Kind::Queen),
-        Chapter::King => art::white(Kind::King),
-        Chapter::Knight => art::white(Kind::Knight),
+        Chapter::Rook => art::white_piece(Kind::Rook),
+        Chapter::Bishop => art::white_piece(Kind::Bishop),
+        Chapter::Queen => art::white_piece(Kind::Queen),
+        Chapter::King => art::white_piece(Kind::King),
+        Chapter::Knight => art::white_piece(Kind::Knight),
         Chapter::Board => art::icon(Symbol::Board),
         Chapter::Row => art::drawing(Thing::House),
         Chapter::Room => art::icon(Symbol::Swap),
         Chapter::Races => art::computer_face(false),
         Chapter::Real => art::icon(Symbol::Trophy),
         Chapter::Capture => art::figure(Piece { side: Side::Black, kind: Kind::Pawn }),
-        Chapter::Pawn => art::white(Kind::Pawn),
+        Chapter::Pawn => art::white_piece(Kind::Pawn),
     };
     html! {
         <span class={classes!("medal", <&str>::from(chapter), is_won.then_some("won"))}>

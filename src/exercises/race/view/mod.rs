@@ -92,7 +92,7 @@ fn across_the_table(context: &ViewContext<Action>, waiting: Position) -> Callbac
 }
 
 pub fn emblem(position: Position, players: Players) -> Emblem {
-    let is_match = position.lone_side().is_none() && players == Players::Computer;
+    let has_computer = position.lone_side().is_none() && players == Players::Computer;
     let away = position.setup().pieces().filter(|&(on, piece)| !piece.is_home_on(on)).map(|(_, piece)| piece).collect();
-    Emblem::of_pieces(away, if is_match { art::computer_face(false) } else { art::drawing(Thing::House) })
+    Emblem::of_pieces(away, if has_computer { art::computer_face(false) } else { art::drawing(Thing::House) })
 }

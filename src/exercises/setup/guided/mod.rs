@@ -7,7 +7,7 @@ mod view;
 use crate::core::{Piece, Setup, Side, Square, Squares};
 use crate::exercises::{Cue, Emblem, Event, Exercise, Feedback, Mistake, Press, Screen, Status, Tally, ViewContext};
 use crate::i18n::{Texts, Words};
-use crate::model::{Held, Input, Line, OfKind, Phrase, Players, Score, ShortForm, Slip, Terms};
+use crate::model::{Held, Input, Line, OfKind, Phrase, Players, Score, ShortForm, Slip, Terms, Thing};
 use serde::{Deserialize, Serialize};
 
 /// The squares are those of a real game's start.
@@ -115,6 +115,10 @@ impl Exercise for SetUp {
 
     fn emblem(spec: Spec, _: Players) -> Emblem {
         view::emblem(spec)
+    }
+
+    fn preview(&self) -> (Setup, Vec<(Square, Thing)>) {
+        (Setup::home_on(self.spec.wanted | self.spec.given), Vec::new())
     }
 
     fn status(&self) -> Status {

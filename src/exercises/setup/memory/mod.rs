@@ -9,7 +9,7 @@ use crate::exercises::{
     self, Event, Exercise, Feedback, Mistake, OwnTask, Placing, Press, Screen, Status, Tally, ViewContext,
 };
 use crate::i18n::{Texts, Words};
-use crate::model::{Held, Input, Line, OfKind, OfSide, Phrase, Score, ShortForm, Slip, Terms};
+use crate::model::{Held, Input, Line, OfKind, OfSide, Phrase, Score, ShortForm, Slip, Terms, Thing};
 use serde::{Deserialize, Serialize};
 
 use strum::IntoEnumIterator;
@@ -126,6 +126,10 @@ impl Exercise for Memory {
 
     fn view(&self, context: &ViewContext<Action>) -> Screen {
         view::screen(self, context)
+    }
+
+    fn preview(&self) -> (Setup, Vec<(Square, Thing)>) {
+        (Setup::home(), Vec::new())
     }
 
     fn status(&self) -> Status {
