@@ -12,13 +12,6 @@ fn beckons(tab: &Tab) -> bool {
     tab.markup().contains("beckons")
 }
 
-/// The squares whose tag has this attribute.
-fn marked(tab: &Tab, attribute: &str) -> Vec<String> {
-    let markup = tab.markup();
-    let tags = markup.split('<').filter(|tag| tag.contains(&format!(" {attribute}=")));
-    tags.filter_map(|tag| Some(tag.split_once("data-square=\"")?.1[..2].into())).collect()
-}
-
 #[test]
 fn the_ways_are_offered_only_where_they_lead_somewhere() {
     assert_eq!(ways(&open("")), WAYS);
@@ -75,12 +68,12 @@ fn the_computer_cannot_join_a_game_that_has_ended() {
 #[test]
 fn a_piece_in_hand_lights_its_home_even_under_another_piece() {
     let mut tab = open("");
-    assert_eq!(marked(tab.press("c1"), "data-lit"), [""; 0], "the homes are not shown");
+    assert_eq!(tab.press("c1").marked("lit"), "", "the homes are not shown");
     tab.act(Action::Set(Setting::Ghosts(true)));
-    assert_eq!(marked(&tab, "data-lit"), ["e1"]);
-    assert_eq!(marked(tab.press("g1"), "data-lit"), ["c1"], "a bishop has one home");
-    assert_eq!(marked(tab.press("a1"), "data-lit"), [""; 0], "this rook is home");
-    assert_eq!(marked(open("lesson=1").press("a4"), "data-lit"), ["a1", "h1"]);
+    assert_eq!(tab.marked("lit"), "e1");
+    assert_eq!(tab.press("g1").marked("lit"), "c1", "a bishop has one home");
+    assert_eq!(tab.press("a1").marked("lit"), "", "this rook is home");
+    assert_eq!(open("lesson=1").press("a4").marked("lit"), "a1 h1");
 }
 
 #[test]

@@ -4,35 +4,23 @@ use super::*;
 use crate::core::{Position, coach};
 use race::Action::{Hint, Undo};
 
-/// The words of the first element whose opening tag has `mark`, up to the tag `end`.
-fn words_in(tab: &Tab, mark: &str, end: &str) -> String {
-    let markup = tab.markup();
-    let element = markup.split_once(mark).and_then(|(_, rest)| rest.split(end).next()).expect(mark);
-    element.split('<').filter_map(|part| Some(part.split_once('>')?.1)).collect()
-}
-
 fn message(tab: &Tab) -> String {
-    words_in(tab, "data-message", "</p>")
+    tab.words_in("data-message", "</p>")
 }
 
 fn bubble(tab: &Tab) -> String {
-    words_in(tab, r#"class="words""#, "</div>")
+    tab.words_in(r#"class="words""#, "</div>")
 }
 
 fn white_panel(tab: &Tab) -> String {
-    words_in(tab, r#"data-panel="white""#, "</section>")
+    tab.words_in(r#"data-panel="white""#, "</section>")
 }
 
-/// The square at that end of the hint.
-fn hinted(tab: &Tab, end: &str) -> String {
-    let markup = tab.markup();
-    let tag = markup.split('<').find(|tag| tag.contains(&format!(r#"data-hint="{end}""#))).expect(end);
-    tag.split_once(r#"data-square=""#).expect("a square").1[..2].into()
-}
-
+/// A `…` in `wanted` stands for any text.
 #[track_caller]
 fn assert_has(text: String, wanted: &str) {
-    assert!(text.contains(wanted), "{wanted:?} is not in {text:?}");
+    let rest = wanted.split('…').try_fold(text.as_str(), |rest, part| Some(rest.split_once(part)?.1));
+    assert!(rest.is_some(), "{wanted:?} is not in {text:?}");
 }
 
 #[test]
@@ -47,7 +35,7 @@ fn legal_squares_show_the_last_move_stays_marked_and_green_comes_and_goes() {
 #[test]
 fn a_finished_side_waits_while_the_other_plays_on() {
     let mut tab = open(ROOKS);
-    assert_has(white_panel(tab.press("a3a1 a6b6")), "Gata!");
+    assert_has(white_panel(tab.press("a3a1 a6b6")), "✅ Gata!");
     assert_eq!(message(tab.press("a1")), "Albul e deja acasă și nu mai mută.");
     assert_eq!(tab.values("data-turn"), ["black"]);
 }
@@ -60,8 +48,7 @@ fn each_refusal_and_each_classic_slip_has_its_own_sentence() {
         ("a1b2", "Turnul merge drept"),
         ("a1a3", "în cale"),
         ("a1a5", "jumătate"),
-        ("d3c1", "celuilalt nebun"),
-        ("d3c1", "f1"),
+        ("d3c1", "celuilalt nebun…f1"),
     ];
     for (presses, sentence) in refusals {
         assert_has(message(tab.press(presses)), sentence);
@@ -80,9 +67,7 @@ fn each_panel_holds_par_and_a_lone_childs_shows_it() {
         assert_eq!(tab.act(Action::OpenPlace(place)).values("data-par"), [par, par]);
     }
     assert_has(white_panel(&tab), "minimum 15");
-    let par_tags =
-        tab.markup().split('<').filter(|tag| tag.contains(r#"class="par""#)).map(String::from).collect::<Vec<_>>();
-    let are_hidden: Vec<bool> = par_tags.iter().map(|tag| tag.contains("hidden")).collect();
+    let are_hidden: Vec<bool> = tab.tags_with("class=par").iter().map(|tag| tag.contains("hidden")).collect();
     assert_eq!(are_hidden, [true, false], "the computer's panel comes first");
 }
 
@@ -92,9 +77,10 @@ fn hints_show_the_piece_and_then_its_square_and_lead_home_from_a_detour() {
     let detour: Position = tab.press("b8c6").fen().parse().unwrap();
     let mut said = String::new();
     for _ in 0..coach::pars(detour).black {
-        assert_eq!(tab.act(Hint).marked("hint"), hinted(&tab, "from"));
+        let first = tab.act(Hint).marked("hint");
+        assert_eq!((first.len(), &first), (2, &tab.marked("hint=from")));
         said += &bubble(tab.act(Hint));
-        let played = hinted(&tab, "from") + &hinted(&tab, "to");
+        let played = tab.marked("hint=from") + &tab.marked("hint=to");
         tab.press(&played);
     }
     assert_eq!([tab.values("data-result"), tab.values("data-stars")], [["solved"], ["1"]]);
@@ -105,6 +91,7 @@ fn hints_show_the_piece_and_then_its_square_and_lead_home_from_a_detour() {
 fn a_duels_result_says_who_had_help() {
     let mut tab = open(ROOKS);
     tab.act(Choice::Hints(true)).press("a3b3").act(Undo).press("a3a1").act(Hint).finish();
+    assert_eq!(tab.tags_with("class=bubble result").len(), 1);
     assert_has(bubble(&tab), "Albul a avut ajutor: 1 mutare luată înapoi. Negrul a avut ajutor: 1 indiciu.");
     assert_eq!(tab.values("data-stars"), [""; 0]);
 }
@@ -137,9 +124,9 @@ fn a_link_opens_a_lesson_with_its_sentence_par_and_hints() {
 fn typed_moves_are_read_and_bad_ones_are_named_over_the_start_position() {
     assert_eq!(open("moves=B1-C3 g8-f6").marked("last"), "f6 g8");
     let too_many = "b1c3,g8f6,c3b1,f6g8,".repeat(251);
-    for (moves, causes) in [("b1c3,a8a4", &["Mutarea 2", "a8a4", "jumătate"][..]), (&too_many, &["peste 1000"])] {
+    for (moves, cause) in [("b1c3,a8a4", "Mutarea 2…a8a4…jumătate"), (&too_many, "peste 1000")] {
         let tab = open(&format!("moves={moves}"));
-        causes.iter().for_each(|cause| assert_has(words_in(&tab, "data-error", "</p>"), cause));
+        assert_has(tab.words_in("data-error", "</p>"), cause);
         assert_eq!(tab.values("data-moves"), ["0", "0"]);
     }
 }

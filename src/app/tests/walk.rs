@@ -39,28 +39,42 @@ impl Tab {
         values_in(&self.markup(), attribute)
     }
 
-    /// The squares that have an attribute, in alphabetical order.
+    /// The opening tags that have an attribute, which is written as `class` or as `class=par`.
+    pub fn tags_with(&self, attribute: &str) -> Vec<String> {
+        let mark = match attribute.split_once('=') {
+            Some((name, value)) => format!(" {name}=\"{value}\""),
+            None => format!(" {attribute}="),
+        };
+        self.markup().split('<').filter(|tag| tag.contains(&mark)).map(String::from).collect()
+    }
+
+    /// The squares that have a `data-` attribute, like `hint` or `hint=from`, in alphabetical order.
     pub fn marked(&self, attribute: &str) -> String {
-        let markup = self.markup();
-        let tags = markup.split('<').filter(|tag| tag.contains(&format!(" data-{attribute}=")));
-        let mut squares: Vec<String> = tags.flat_map(|tag| values_in(tag, "data-square")).collect();
+        let tags = self.tags_with(&format!("data-{attribute}"));
+        let mut squares: Vec<String> = tags.iter().flat_map(|tag| values_in(tag, "data-square")).collect();
         squares.sort();
         squares.join(" ")
     }
 
     /// The name of the square, the tray's piece or the button that the hand points at.
     pub fn pointed(&self) -> String {
-        let markup = self.markup();
-        let tags = markup.split('<').filter(|tag| tag.contains(" data-pointed="));
-        tags.flat_map(|tag| ["data-square", "data-tray", "data-action"].map(|name| values_in(tag, name)))
-            .flatten()
-            .collect()
+        let names = |tag: &String| ["data-square", "data-tray", "data-action"].map(|name| values_in(tag, name));
+        self.tags_with("data-pointed").iter().flat_map(names).flatten().collect()
     }
 
     /// The page's words, without its markup.
     pub fn words(&self) -> String {
-        self.markup().split('<').filter_map(|part| Some(part.split_once('>')?.1)).collect::<Vec<_>>().join(" ")
+        texts_in(&self.markup()).collect::<Vec<_>>().join(" ")
     }
+
+    /// The words of the first element whose opening tag has `mark`, up to the tag `end`.
+    pub fn words_in(&self, mark: &str, end: &str) -> String {
+        texts_in(self.markup().split_once(mark).and_then(|(_, rest)| rest.split(end).next()).expect(mark)).collect()
+    }
+}
+
+fn texts_in(markup: &str) -> impl Iterator<Item = &str> {
+    markup.split('<').filter_map(|part| Some(part.split_once('>')?.1))
 }
 
 fn values_in(markup: &str, attribute: &str) -> Vec<String> {

@@ -1,7 +1,7 @@
 //! The sheet on which a child who can read writes the moves, and its key.
 
 use crate::components::{Diagram, Text, art};
-use crate::core::{HOME_ROW, Kind, Piece, Position, Side, coach};
+use crate::core::{HOME_ROW, Kind, Position, Side, coach};
 use crate::course::Task;
 use crate::i18n::Texts;
 use crate::model::Language;
@@ -47,7 +47,7 @@ pub fn sheets(homework: &[Task], language: Language) -> Html {
                         <div class="legend">
                             for kind in HOME_ROW {
                                 <div>
-                                    { art::figure(Piece { side: Side::White, kind }) }
+                                    { art::white_piece(kind) }
                                     <Text tag="b">{ letters[kind] }</Text>
                                 </div>
                             }

@@ -62,14 +62,16 @@ export class Game {
   /** Sends a message from the host and one back. Messages keep their order, so all earlier ones have been handled by then. */
   async flushMessages() {
     await this.frame.evaluate(() => {
-      const answer = ({ data }) => data === "ping" && requestAnimationFrame(() => parent.postMessage("pong", "*"));
-      addEventListener("message", answer, { signal: (window.pinging = new AbortController()).signal });
+      addEventListener("message", function answer({ data }) {
+        if (data !== "ping") return;
+        removeEventListener("message", answer);
+        requestAnimationFrame(() => parent.postMessage("pong", "*"));
+      });
     });
     await this.page.evaluate(() => new Promise((resolve) => {
       addEventListener("message", ({ data }) => data === "pong" && resolve());
       frames[0].postMessage("ping", "*");
     }));
-    await this.frame.evaluate("pinging.abort()");
   }
 
   /** Waits for two frames, by when whatever a press began has started. */

@@ -3,7 +3,7 @@
 use crate::app::Dispatch;
 use crate::app::{Action, Dialog};
 use crate::components::{Button, Mood, Speech, Symbol, Text, art};
-use crate::core::{HOME_ROW, Outcome, Piece, Side};
+use crate::core::{HOME_ROW, Outcome, Side};
 use crate::course::{Progress, Run, Task};
 use crate::i18n::Texts;
 use crate::model::{Players, Score};
@@ -24,7 +24,7 @@ pub fn closing(progress: &Progress, can_begin_afresh: bool, onward: Html, texts:
             if missing.is_empty()  {
                 <div class="parade">
                     for kind in HOME_ROW {
-                        { art::figure(Piece { side: Side::White, kind }) }
+                        { art::white_piece(kind) }
                     }
                 </div>
                 { art::confetti() }

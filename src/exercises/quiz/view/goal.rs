@@ -35,11 +35,10 @@ pub fn of_capture(capture: Capture) -> Html {
 
 /// For the pictures that take the board's place: the rule that the right one keeps, unless the child must know it.
 pub fn of_pictures(pick: Pick) -> Html {
-    let white = |kind| art::figure(Piece { side: Side::White, kind });
     html! {
         <div class="rule">
             if let Pick::Row(one, other) = pick {
-                { for (one.min(other)..=one.max(other)).map(|file| white(HOME_ROW[usize::from(file)])) }
+                { for (one.min(other)..=one.max(other)).map(|file| art::white_piece(HOME_ROW[usize::from(file)])) }
             } else if pick != Pick::Lies(Dress::Nothing) {
                 <Miniature setup={Setup::EMPTY} ranks=2 has_sun=true />
             } else {
